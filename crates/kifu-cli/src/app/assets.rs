@@ -1,0 +1,54 @@
+//! The browser app's files, embedded in the program.
+
+use std::collections::BTreeMap;
+
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../web/", $name)))),*] };
+}
+
+const PAGE: &str = include_str!("../../web/index.html");
+
+const STYLES: &[(&str, &str)] = embed![];
+
+const MODULES: &[(&str, &str)] = embed![];
+
+/// A file's media type and contents.
+pub fn find(name: &str) -> Option<(&'static str, &'static str)> {
+    let kinds = [("text/css; charset=utf-8", STYLES), ("text/javascript; charset=utf-8", MODULES)];
+    kinds.into_iter().find_map(|(kind, files)| Some((kind, files.iter().find(|(file, _)| *file == name)?.1)))
+}
+
+/// The page, with links to the styles and an import map that gives each module its bare name.
+pub fn page(nonce: &str) -> String {
+    let imports: BTreeMap<_, _> =
+        MODULES.iter().map(|(name, _)| (format!("kifu/{name}"), format!("./assets/{name}"))).collect();
+    let mut head =
+        format!(r#"<script type="importmap" nonce="{nonce}">{}</script>"#, serde_json::json!({ "imports": imports }));
+    head.extend(STYLES.iter().map(|(name, _)| format!(r#"<link rel="stylesheet" href="assets/{name}">"#)));
+    head.extend(MODULES.iter().map(|(name, _)| format!(r#"<link rel="modulepreload" href="assets/{name}">"#)));
+    head += r#"<script type="module" src="assets/main.js"></script>"#;
+    PAGE.replace("<!-- styles and scripts -->", &head)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    #[test]
+    fn every_file_of_the_app_is_embedded() {
+        let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
+        let (mut folders, mut files) = (vec![web.clone()], 0);
+        while let Some(folder) = folders.pop() {
+            for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+                if path.is_dir() {
+                    folders.push(path);
+                } else if path.extension().is_some_and(|extension| extension == "js" || extension == "css") {
+                    let name = path.strip_prefix(&web).unwrap().to_str().unwrap().replace('\\', "/");
+                    assert!(super::find(&name).is_some(), "{name} is missing from app/assets.rs");
+                    files += 1;
+                }
+            }
+        }
+        assert_eq!(files, super::STYLES.len() + super::MODULES.len());
+    }
+}

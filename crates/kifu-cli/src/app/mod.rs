@@ -1,0 +1,90 @@
+//! The local server behind `kifu view`.
+
+mod assets;
+pub mod browser;
+mod data;
+mod guard;
+mod shelf;
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use axum::{Router, middleware};
+use serde::Serialize;
+
+use self::guard::Guard;
+use self::shelf::Shelf;
+use crate::files::Opened;
+
+pub struct Server {
+    listener: TcpListener,
+    guard: Guard,
+    shelf: Shelf,
+}
+
+impl Server {
+    /// Listens on a loopback port; 0 takes any free one.
+    pub fn bind(port: u16, files: Vec<Opened>) -> Result<Self> {
+        let listener =
+            TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot listen on port {port}"))?;
+        listener.set_nonblocking(true)?;
+        Ok(Self { guard: Guard::new(listener.local_addr()?)?, listener, shelf: Shelf::new(files) })
+    }
+
+    pub fn url(&self) -> String {
+        self.guard.url()
+    }
+
+    /// Serves until the process is stopped.
+    pub fn run(self) -> Result<()> {
+        // The guard has checked the first segment by the time that a request is routed.
+        let router = Router::new()
+            .route("/{token}/", get(page))
+            .route("/{token}/assets/{*name}", get(asset))
+            .route("/{token}/games", get(catalog))
+            .route("/{token}/games/{index}", get(game))
+            .with_state(Arc::new(self.shelf))
+            .layer(middleware::from_fn_with_state(Arc::new(self.guard), guard::admit));
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        Ok(runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await })?)
+    }
+}
+
+async fn page() -> Response {
+    match guard::secret() {
+        Ok(nonce) => {
+            ([(CONTENT_SECURITY_POLICY, guard::page_policy(&nonce))], Html(assets::page(&nonce))).into_response()
+        }
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
+}
+
+async fn asset(Path((_, name)): Path<(String, String)>) -> Response {
+    match assets::find(&name) {
+        Some((kind, contents)) => ([(CONTENT_TYPE, kind)], contents).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+async fn catalog(State(shelf): State<Arc<Shelf>>) -> Response {
+    json(move || Some(shelf.catalog())).await
+}
+
+async fn game(State(shelf): State<Arc<Shelf>>, Path((_, index)): Path<(String, usize)>) -> Response {
+    json(move || shelf.game(index)).await
+}
+
+/// A large record takes a while, so it is prepared off the thread that answers requests.
+async fn json<T: Serialize>(prepare: impl FnOnce() -> Option<T> + Send + 'static) -> Response {
+    match tokio::task::spawn_blocking(|| prepare().map(|data| serde_json::to_vec(&data))).await {
+        Ok(Some(Ok(body))) => ([(CONTENT_TYPE, "application/json")], body).into_response(),
+        Ok(None) => StatusCode::NOT_FOUND.into_response(),
+        _ => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
+}

@@ -1,0 +1,57 @@
+//! The command line: one file for each subcommand.
+
+mod check;
+mod fmt;
+mod info;
+mod list;
+mod show;
+mod view;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::Status;
+
+const MORE_HELP: &str = "\
+Examples:
+  kifu view game.sgf              Read a game in the browser
+  kifu show game.sgf --move 57    See one position in the terminal
+  kifu check *.sgf                Find what is wrong in some files
+
+A file named - is standard input.
+
+Exit status:
+  0  done, perhaps with warnings
+  1  a record has errors; what could be read is still printed
+  2  wrong use, or a file could not be opened or written";
+
+/// A workbench for Go records
+#[derive(Parser)]
+#[command(name = "kifu", version, after_help = MORE_HELP, max_term_width = 100)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    View(view::View),
+    Show(show::Show),
+    List(list::List),
+    Info(info::Info),
+    Check(check::Check),
+    Fmt(fmt::Fmt),
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status> {
+        match self.command {
+            Command::View(command) => command.run(),
+            Command::Show(command) => command.run(),
+            Command::List(command) => command.run(),
+            Command::Info(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Fmt(command) => command.run(),
+        }
+    }
+}

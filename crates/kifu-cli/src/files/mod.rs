@@ -1,0 +1,74 @@
+//! Opening and saving files.
+
+pub mod save;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use kifu::{Document, Game};
+
+use crate::labels::counted;
+use crate::{Status, terminal};
+
+/// A file is read whole, so something must stop an endless stream.
+const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// A document, and the name to call it by in messages.
+pub struct Opened {
+    pub name: String,
+    pub document: Document,
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+impl Opened {
+    pub fn open(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        let bytes = read(path).with_context(|| format!("cannot open {name}"))?;
+        Ok(Self { name, document: Document::from_bytes(bytes) })
+    }
+
+    /// The game with this number, or else the first that can be replayed. `None` means that the file's errors say why
+    /// there is none.
+    pub fn game(&self, number: Option<usize>) -> Result<Option<&Game>> {
+        let count = self.document.game_count();
+        match number {
+            Some(number) if count > 0 && !(1..=count).contains(&number) => {
+                bail!("{} has {}, so there is no game {number}", self.name, counted(count, "game"))
+            }
+            Some(number) => Ok(self.document.game(number)),
+            None => Ok(self.document.games().first()),
+        }
+    }
+
+    /// Prints the file's errors, briefly, on standard error.
+    pub fn report_errors(&self) -> Status {
+        terminal::findings::summarize_errors(&self.name, self.document.errors())
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let length = if is_standard_stream(path) {
+        io::stdin().take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64
+    } else if path.is_dir() {
+        bail!("it is a folder; name the files in it")
+    } else {
+        let file = File::open(path)?;
+        match file.metadata()?.len() {
+            length @ ..=MAX_FILE_BYTES => {
+                bytes.reserve_exact(length as usize);
+                file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64
+            }
+            length => length,
+        }
+    };
+    if length > MAX_FILE_BYTES {
+        bail!("it is larger than the limit of {} GiB", MAX_FILE_BYTES >> 30);
+    }
+    Ok(bytes)
+}

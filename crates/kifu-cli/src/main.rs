@@ -1,0 +1,31 @@
+//! The `kifu` program. It has no public Rust interface; `docs/command-line.md` is its manual.
+#![allow(unreachable_pub, reason = "nothing in a binary is reachable from outside")]
+
+mod app;
+mod commands;
+mod files;
+mod json;
+mod labels;
+mod terminal;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// How a command went, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    RecordHasErrors = 1,
+    Failed = 2,
+}
+
+fn main() -> ExitCode {
+    let status = commands::Arguments::parse().run().unwrap_or_else(|error| {
+        let is_closed_pipe =
+            error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        if is_closed_pipe { Status::Done } else { terminal::fail(&error) }
+    });
+    ExitCode::from(status as u8)
+}

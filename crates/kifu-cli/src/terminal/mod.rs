@@ -1,0 +1,66 @@
+//! Output for people.
+
+pub mod findings;
+pub mod go_board;
+pub mod panel;
+pub mod text;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anstyle::{AnsiColor, Style};
+use kifu::MoveValuation;
+
+use crate::Status;
+
+pub const BOLD: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
+pub const HOTSPOT: Style = AnsiColor::Yellow.on_default().bold();
+
+pub fn valuation_style(valuation: MoveValuation) -> Style {
+    let color = match valuation {
+        MoveValuation::Bad(_) => AnsiColor::Red,
+        MoveValuation::Doubtful => AnsiColor::Yellow,
+        MoveValuation::Good(_) => AnsiColor::Green,
+        _ => AnsiColor::Cyan,
+    };
+    color.on_default().bold()
+}
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Standard output, which drops colours where they are not wanted.
+pub fn styled_output() -> impl Write {
+    BufWriter::new(anstream::stdout().lock())
+}
+
+/// Standard output for programs, which passes on every byte.
+pub fn plain_output() -> impl Write {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+pub fn has_color() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
+/// The terminal's width, if the output goes to one.
+pub fn columns() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+}
+
+fn say(style: Style, heading: &str, message: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{} {}", paint(style, heading), text::one_line(message));
+}
+
+pub fn note(message: &str) {
+    say(BOLD, "note:", message);
+}
+
+pub fn fail(error: &anyhow::Error) -> Status {
+    say(ERROR, "error:", &format!("{error:#}"));
+    Status::Failed
+}

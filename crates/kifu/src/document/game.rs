@@ -1,0 +1,149 @@
+use super::node::Node;
+use crate::go::sgf;
+use crate::go::sgf::replay::Replay;
+use crate::record::code::Severity;
+use crate::record::diagnostic::{Diagnostic, Surroundings};
+use crate::record::info::GameInfo;
+use crate::record::report::Report;
+use crate::record::tree::{NodeId, Tree};
+use crate::scene::Scene;
+use crate::text::Source;
+
+/// The format that a game was read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Go in the Smart Game Format.
+    Sgf,
+}
+
+impl Format {
+    /// A stable name, which is also the usual extension: `sgf`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sgf => "sgf",
+        }
+    }
+
+    /// A stable name for the game that this format records: `go`.
+    pub fn game(self) -> &'static str {
+        match self {
+            Self::Sgf => "go",
+        }
+    }
+}
+
+/// One game of a [`Document`](super::Document), with its variations.
+#[derive(Debug)]
+pub struct Game {
+    pub(super) number: usize,
+    pub(super) body: Body,
+}
+
+#[derive(Debug)]
+pub(super) enum Body {
+    Sgf(sgf::record::Record),
+}
+
+impl Game {
+    /// Its place in the file, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The format that it was read from.
+    pub fn format(&self) -> Format {
+        match self.body {
+            Body::Sgf(_) => Format::Sgf,
+        }
+    }
+
+    /// The encoding that it was read in, by its name in the WHATWG Encoding Standard, such as `UTF-8` or `GBK`.
+    pub fn encoding(&self) -> &'static str {
+        self.source().decoding.encoding.name()
+    }
+
+    /// The board's columns and rows.
+    pub fn size(&self) -> (u8, u8) {
+        match &self.body {
+            Body::Sgf(record) => (record.size().columns(), record.size().rows()),
+        }
+    }
+
+    /// The game information on the main line.
+    pub fn info(&self) -> GameInfo {
+        match &self.body {
+            Body::Sgf(record) => record.info(),
+        }
+    }
+
+    /// The first node.
+    pub fn root(&self) -> Node<'_> {
+        Node::new(self, NodeId::ROOT)
+    }
+
+    /// The node with this [number](Node::number).
+    pub fn node(&self, number: usize) -> Option<Node<'_>> {
+        self.tree().with_number(number).map(|id| Node::new(self, id))
+    }
+
+    /// The root, its first child, that node's first child, and so on.
+    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
+        self.tree().main_line().map(|id| Node::new(self, id))
+    }
+
+    /// How many nodes there are, in all variations.
+    pub fn node_count(&self) -> usize {
+        self.tree().len()
+    }
+
+    /// How many moves the main line has, passes included.
+    pub fn move_count(&self) -> usize {
+        match &self.body {
+            Body::Sgf(record) => self.tree().main_line().filter(|&node| record.has_move(node)).count(),
+        }
+    }
+
+    /// The scene of every node, in the order of their numbers. Each move is replayed only once.
+    pub fn scenes(&self) -> impl Iterator<Item = Scene> {
+        let walk = self.tree().walk().enumerate();
+        match &self.body {
+            Body::Sgf(record) => {
+                let mut replay = Replay::new(record);
+                walk.map(move |(number, visit)| Scene::of_go(replay.approach(visit), visit.node, number))
+            }
+        }
+    }
+
+    /// Reads and replays every variation, and returns the findings in the order of the file.
+    pub fn check(&self) -> Vec<Diagnostic> {
+        self.findings(Severity::Warning)
+    }
+
+    pub(super) fn findings(&self, least: Severity) -> Vec<Diagnostic> {
+        let mut report = Report::of(least);
+        match &self.body {
+            Body::Sgf(record) => record.check(&mut report),
+        }
+        let (text, origin) = (self.source().text(), self.source().origin);
+        Surroundings { text, origin, game: Some(self.number), tree: Some(self.tree()) }.locate(report.finish())
+    }
+
+    pub(super) fn is_playable(&self) -> bool {
+        match &self.body {
+            Body::Sgf(record) => record.is_playable(),
+        }
+    }
+
+    pub(super) fn tree(&self) -> &Tree {
+        match &self.body {
+            Body::Sgf(record) => &record.tree,
+        }
+    }
+
+    fn source(&self) -> &Source {
+        match &self.body {
+            Body::Sgf(record) => &record.source,
+        }
+    }
+}

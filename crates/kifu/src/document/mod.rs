@@ -1,0 +1,116 @@
+//! Bytes in, games out, and bytes out again.
+
+mod formatting;
+mod game;
+mod node;
+
+pub use formatting::{FormatOptions, Formatted};
+pub use game::{Format, Game};
+pub use node::Node;
+
+use self::game::Body;
+use crate::go::sgf;
+use crate::record::code::{Code, Severity};
+use crate::record::diagnostic::Diagnostic;
+use crate::record::piece::Piece;
+use crate::text::{Place, Whole};
+
+/// The contents of one file: its games, and whatever else it holds.
+#[derive(Debug)]
+pub struct Document {
+    file: Whole,
+    games: Vec<Game>,
+    /// The rest, each with the number of playable games before it.
+    others: Vec<(usize, Other)>,
+    game_count: usize,
+}
+
+#[derive(Debug)]
+enum Other {
+    /// A game that has a number and is written back, but cannot be replayed.
+    Unplayable(Game),
+    Notice(Diagnostic),
+}
+
+#[derive(Clone, Copy)]
+enum Part<'a> {
+    Game(&'a Game),
+    Notice(&'a Diagnostic),
+}
+
+impl Document {
+    /// Opens the contents of a file. This cannot fail: [`check`](Self::check) says what is wrong with them.
+    pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Self {
+        let file = Whole::new(bytes.into(), None);
+        let (mut games, mut others, mut game_count) = (Vec::new(), Vec::new(), 0);
+        let mut take = |piece: Piece<Body>| match piece {
+            Piece::Notice(finding) => others.push((games.len(), Other::Notice(finding))),
+            Piece::Game(body) => {
+                game_count += 1;
+                let game = Game { number: game_count, body };
+                if game.is_playable() { games.push(game) } else { others.push((games.len(), Other::Unplayable(game))) }
+            }
+        };
+        if sgf::collection::has_game(file.scannable()) {
+            sgf::collection::read(&file, |piece| take(piece.map(Body::Sgf)));
+        } else {
+            take(Piece::Notice(Diagnostic::about_text(
+                Code::NoRecord,
+                "the file holds no game".into(),
+                "",
+                Place::START,
+            )));
+        }
+        Self { file, games, others, game_count }
+    }
+
+    /// The games that can be replayed. A record of another game than ours, say, is left out but keeps its number.
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
+    /// The game with this [number](Game::number), if there is one and it can be replayed.
+    pub fn game(&self, number: usize) -> Option<&Game> {
+        self.games.binary_search_by_key(&number, Game::number).ok().map(|index| &self.games[index])
+    }
+
+    /// How many games the file has, those that cannot be replayed included.
+    pub fn game_count(&self) -> usize {
+        self.game_count
+    }
+
+    /// Reads and replays every variation of every game, and yields the findings in the order of the file.
+    pub fn check(&self) -> impl Iterator<Item = Diagnostic> {
+        self.findings(Severity::Warning)
+    }
+
+    /// The errors among the findings of [`check`](Self::check). They take much less time to find.
+    pub fn errors(&self) -> impl Iterator<Item = Diagnostic> {
+        self.findings(Severity::Error)
+    }
+
+    /// The file's bytes, exactly as they came.
+    pub fn as_bytes(&self) -> &[u8] {
+        self.file.original()
+    }
+
+    fn findings(&self, least: Severity) -> impl Iterator<Item = Diagnostic> {
+        self.parts().flat_map(move |part| match part {
+            Part::Game(game) => game.findings(least),
+            Part::Notice(finding) => Vec::from_iter((finding.severity() >= least).then(|| finding.clone())),
+        })
+    }
+
+    /// Everything in the order of the file.
+    fn parts(&self) -> impl Iterator<Item = Part<'_>> {
+        let (mut games, mut others) = (self.games.iter().enumerate().peekable(), self.others.iter().peekable());
+        std::iter::from_fn(move || {
+            let next_game = games.peek().map_or(usize::MAX, |&(index, _)| index);
+            match others.next_if(|(games_before, _)| *games_before <= next_game) {
+                Some((_, Other::Unplayable(game))) => Some(Part::Game(game)),
+                Some((_, Other::Notice(finding))) => Some(Part::Notice(finding)),
+                None => games.next().map(|(_, game)| Part::Game(game)),
+            }
+        })
+    }
+}

@@ -1,0 +1,56 @@
+use std::fmt;
+
+use super::game::{Body, Game};
+use crate::go::Property;
+use crate::go::sgf::replay::Replay;
+use crate::record::tree::NodeId;
+use crate::scene::Scene;
+
+/// A node of a [`Game`]: a move, a setup or only a note.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    game: &'a Game,
+    id: NodeId,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn new(game: &'a Game, id: NodeId) -> Self {
+        Self { game, id }
+    }
+
+    /// Its number: 0 for the root, and on from there in pre-order, main line first.
+    pub fn number(self) -> usize {
+        self.game.tree().number(self.id)
+    }
+
+    /// The node before it.
+    pub fn parent(self) -> Option<Self> {
+        self.game.tree().parent(self.id).map(|id| Self { id, ..self })
+    }
+
+    /// The nodes that may follow it. The first continues its line, and the others start variations.
+    pub fn children(self) -> impl Iterator<Item = Node<'a>> {
+        self.game.tree().children(self.id).map(move |id| Self { id, ..self })
+    }
+
+    /// Replays the game up to here. To visit many nodes, [`Game::scenes`] is faster.
+    pub fn scene(self) -> Scene {
+        match &self.game.body {
+            Body::Sgf(record) => Scene::of_go(&mut Replay::before(record, self.id), self.id, self.number()),
+        }
+    }
+
+    /// The SGF properties of a node in a game of Go, as they are understood: repaired where their meaning is plain,
+    /// old forms converted, and without those that [`Game::check`] reports as ignored.
+    pub fn sgf_properties(self) -> Vec<Property> {
+        match &self.game.body {
+            Body::Sgf(record) => record.properties(self.id),
+        }
+    }
+}
+
+impl fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "node {} of game {}", self.number(), self.game.number())
+    }
+}

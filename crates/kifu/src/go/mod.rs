@@ -1,0 +1,18 @@
+//! Go: points, positions, SGF's properties as values, and a builder for new records.
+
+mod board;
+pub(crate) mod markup;
+pub(crate) mod point;
+pub(crate) mod point_set;
+pub(crate) mod position;
+pub(crate) mod sgf;
+pub(crate) mod size;
+mod wording;
+
+pub use markup::{Figure, Markup, Numbering, Shape, VariationStyle};
+pub use point::{Move, Point};
+pub use point_set::PointSet;
+pub use position::Position;
+pub use sgf::builder::Builder;
+pub use sgf::property::Property;
+pub use size::Size;

@@ -1,0 +1,144 @@
+//! A position, with all that it carries over from the nodes before it.
+
+use std::sync::Arc;
+
+use super::board::{Board, SavedRow};
+use super::markup::Numbering;
+use super::point::{Move, Point};
+use super::point_set::PointSet;
+use super::size::Size;
+use crate::record::clock::Clock;
+use crate::record::color::Color;
+
+/// The state of a game of Go at one node.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    pub(super) board: Board,
+    pub(crate) carried: Carried,
+}
+
+/// Everything but the stones that passes from a node to its children.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Carried {
+    pub(crate) to_play: Color,
+    pub(crate) move_number: i64,
+    pub(crate) clocks: [Clock; 2],
+    pub(crate) dimmed: Option<Arc<PointSet>>,
+    pub(crate) view: Option<Arc<PointSet>>,
+    pub(crate) numbering: Numbering,
+    pub(crate) has_game_info: bool,
+    prisoners: [u64; 2],
+    /// The previous move and the stone that it took, if it took exactly one.
+    ko: Option<(Point, Point)>,
+}
+
+/// Why the rules forbid a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Illegal {
+    Occupied,
+    Suicide,
+    Ko,
+}
+
+impl Position {
+    pub(crate) fn new(size: Size, to_play: Color) -> Self {
+        let carried = Carried {
+            to_play,
+            move_number: 0,
+            clocks: Default::default(),
+            dimmed: None,
+            view: None,
+            numbering: Numbering::default(),
+            has_game_info: false,
+            prisoners: [0; 2],
+            ko: None,
+        };
+        Self { board: Board::new(size), carried }
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// The stone on a point.
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        self.board.stone(point)
+    }
+
+    /// The points that hold a stone of this colour (or, for `None`, are empty) but did not in an earlier position.
+    pub fn became(&self, stone: Option<Color>, earlier: &Self) -> PointSet {
+        self.board.became(stone, &earlier.board)
+    }
+
+    /// How many stones this player has taken.
+    pub fn captures(&self, color: Color) -> u64 {
+        self.carried.prisoners[color.index()]
+    }
+
+    /// The dimmed points (`DD`), inherited or set here.
+    pub fn dimmed(&self) -> Option<&PointSet> {
+        self.carried.dimmed.as_deref()
+    }
+
+    /// The visible points (`VW`), inherited or set here. `None` is the whole board.
+    pub fn view(&self) -> Option<&PointSet> {
+        self.carried.view.as_deref()
+    }
+
+    /// How a figure would number the moves here (`PM`), inherited or set here.
+    pub fn numbering(&self) -> Numbering {
+        self.carried.numbering
+    }
+
+    pub(crate) fn set_up(&mut self, points: &PointSet, stone: Option<Color>) {
+        self.board.set(points, stone);
+        self.carried.ko = None;
+    }
+
+    /// Executes a move, legal or not, and says which rule it broke.
+    pub(crate) fn play(&mut self, color: Color, mv: Move) -> Option<Illegal> {
+        let carried = &mut self.carried;
+        carried.to_play = color.opponent();
+        carried.move_number += 1;
+        let previous = carried.ko.take();
+        let Move::Play(point) = mv else { return None };
+
+        let played = self.board.play(color, point);
+        carried.prisoners[color.index()] += u64::from(played.captured);
+        carried.prisoners[color.opponent().index()] += u64::from(played.lost);
+        carried.ko = played.lone_capture.map(|taken| (point, taken));
+        if played.was_occupied {
+            Some(Illegal::Occupied)
+        } else if played.lost > 0 {
+            Some(Illegal::Suicide)
+        } else {
+            played.lone_capture.filter(|&taken| previous == Some((taken, point))).map(|_| Illegal::Ko)
+        }
+    }
+}
+
+/// A stack of positions. Only the top board is held whole, so a million open variations stay cheap.
+pub(crate) struct PositionStack {
+    top: Board,
+    log: Vec<SavedRow>,
+    entries: Vec<(Carried, usize)>,
+}
+
+impl PositionStack {
+    pub(crate) fn new(size: Size) -> Self {
+        Self { top: Board::new(size), log: Vec::new(), entries: Vec::new() }
+    }
+
+    pub(crate) fn push(&mut self, position: &Position) {
+        self.entries.push((position.carried.clone(), self.log.len()));
+        self.top.follow(&position.board, &mut self.log);
+    }
+
+    pub(crate) fn pop(&mut self) -> Option<Position> {
+        let (carried, logged) = self.entries.pop()?;
+        let board = self.top.clone();
+        self.log.drain(logged..).for_each(|row| self.top.restore(row));
+        Some(Position { board, carried })
+    }
+}

@@ -1,0 +1,102 @@
+//! Game information, which is kept as text wherever it cannot be understood.
+
+use super::scalars::simple_text;
+use super::{Decoded, Decoder, Value};
+use crate::go::sgf::dates;
+use crate::go::sgf::property::Property;
+use crate::go::wording;
+use crate::record::Reading::{self, Repaired, Standard};
+use crate::record::code::Code;
+use crate::record::info::{GameInfo, InfoKey};
+use crate::record::number;
+
+impl Decoder<'_> {
+    pub(super) fn game_info(&mut self, key: InfoKey, value: Value<'_>) {
+        let text = if key == InfoKey::Comment { self.text_value(value.raw) } else { simple_text(value.raw) };
+        match self.read_info(key, &text) {
+            Ok(None) => self.add(Property::Info(key, text), value),
+            Ok(Some(Standard(property))) => self.add_worded(key, text, property, value),
+            Ok(Some(Repaired(property))) => self.add_repaired(key, text, property, value),
+            Err(expected) => {
+                self.report.add(Code::UnreadableGameInfo, value.span, || {
+                    format!("{} is not {expected}; the text is kept, but has no value", value.quoted())
+                });
+                self.add(Property::Info(key, text), value);
+            }
+        }
+    }
+
+    /// The value of an item that is more than text, or else what the text should have been.
+    fn read_info(&self, key: InfoKey, text: &str) -> Result<Option<Reading<Property>>, &'static str> {
+        let habits = self.header.habits;
+        Ok(Some(match key {
+            InfoKey::Date => dates::read(text).ok_or("a date that can be read in one way only")?.map(Property::Dates),
+            InfoKey::Result => wording::result(text, habits).ok_or("a result")?.map(Property::Result),
+            InfoKey::Komi => wording::komi(text, habits).ok_or("a number of points")?.map(Property::Komi),
+            InfoKey::TimeLimit => number::real(text).ok_or("a number of seconds")?.map(Property::TimeLimit),
+            InfoKey::Handicap => {
+                let stones = number::whole(text).filter(|stones| stones.value() >= 0).ok_or("a number of stones")?;
+                stones.map(|stones| Property::Handicap(stones.unsigned_abs()))
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn add_worded(&mut self, key: InfoKey, text: String, property: Property, value: Value<'_>) {
+        self.decoded.wordings.push((key, text));
+        self.add(property, value);
+    }
+
+    fn add_repaired(&mut self, key: InfoKey, text: String, property: Property, value: Value<'_>) {
+        self.repaired(value, Code::RepairedGameInfo, &property);
+        // A time of day or a remark has no place in the standard form.
+        if matches!(key, InfoKey::Date | InfoKey::Result) {
+            self.set_aside(value);
+        }
+        self.add_worded(key, text, property, value);
+    }
+
+    /// Reads a root property that stands in for game information: Sina's `TE`, `RD` and `KO`, and the old `KI`.
+    pub(super) fn stand_in(&mut self, value: Value<'_>) -> bool {
+        let header = self.header;
+        let key = match value.name {
+            "TE" if !header.has_event && !value.raw.trim().is_empty() && number::whole(value.raw).is_none() => {
+                InfoKey::Event
+            }
+            "RD" if !header.has_date => InfoKey::Date,
+            "KO" | "KI" if !header.has_komi => InfoKey::Komi,
+            _ => return false,
+        };
+        let text = simple_text(value.raw);
+        let Ok(reading) = self.read_info(key, &text) else { return false };
+        match reading.map(Reading::value) {
+            // `KI` stays as a private property too.
+            Some(Property::Komi(twice)) if value.name == "KI" => {
+                self.add_worded(key, (twice / 2.0).to_string(), Property::Komi(twice / 2.0), value);
+                return false;
+            }
+            Some(property) => self.add_repaired(key, text, property, value),
+            None => self.add_repaired(key, text.clone(), Property::Info(key, text), value),
+        }
+        true
+    }
+}
+
+impl Decoded {
+    /// Fills in the items that `info` does not have yet.
+    pub(crate) fn add_info_to(&self, info: &mut GameInfo) {
+        let wording = |key| self.wordings.iter().find(|(held, _)| *held == key).map_or("", |(_, text)| text);
+        for property in self.iter() {
+            let mut is_first = |key| info.offer(key, wording(key));
+            match property {
+                Property::Dates(dates) if is_first(InfoKey::Date) => info.dates.clone_from(dates),
+                Property::Result(result) if is_first(InfoKey::Result) => info.result = Some(*result),
+                Property::Komi(komi) if is_first(InfoKey::Komi) => info.komi = Some(*komi),
+                Property::Handicap(stones) if is_first(InfoKey::Handicap) => info.handicap = *stones,
+                Property::TimeLimit(seconds) if is_first(InfoKey::TimeLimit) => info.time_limit = Some(*seconds),
+                Property::Info(key, text) => drop(info.offer(*key, text)),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Where SGF and encodings meet: the `CA` property, and second bytes that look like `\` or `]`.
+
+use std::borrow::Cow;
+
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, WINDOWS_1252};
+
+use super::lexer::{Lexer, RawProperty};
+use crate::record::code::Code;
+use crate::record::report::{Report, brief};
+use crate::text::charset::{self, Basis, Decoding};
+use crate::text::{Source, Span};
+
+fn charset_property(game: &[u8], undecoded: bool) -> Option<RawProperty> {
+    let mut root = Lexer::new(game, 0).undecoded(undecoded).node_properties();
+    root.find(|property| property.name(game) == "CA" && !property.first_value.range().is_empty())
+}
+
+/// What `CA` says in a game that is not decoded yet.
+pub(super) fn declared_charset(game: &[u8]) -> Option<&'static Encoding> {
+    charset::named(str::from_utf8(&game[charset_property(game, true)?.first_value.range()]).ok()?)
+}
+
+pub(super) fn decode_game(bytes: &[u8], (encoding, basis): (&'static Encoding, Basis)) -> (String, Decoding) {
+    charset::decode(&without_bytewise_escapes(bytes, encoding), encoding, basis)
+}
+
+/// Some writers escape bytes rather than characters. If every second byte that looks like `\` or `]` has a
+/// backslash before it, this removes those backslashes.
+pub(crate) fn without_bytewise_escapes<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Cow<'a, [u8]> {
+    if ![SHIFT_JIS, GBK, BIG5].contains(&encoding) {
+        return bytes.into();
+    }
+    let is_first_byte = |byte: u8| byte > 0x80 && !(encoding == SHIFT_JIS && (0xa0..=0xdf).contains(&byte));
+    let mut cleaned = Vec::new();
+    let (mut at, mut copied) = (0, 0);
+    while at < bytes.len() {
+        if !is_first_byte(bytes[at]) {
+            at += 1;
+            continue;
+        }
+        match bytes[at + 1..] {
+            // With nothing else to close the value, this is a whole character and then the closing bracket.
+            [b'\\', b']', ..] if super::lexer::may_close(bytes, at + 2) => return bytes.into(),
+            [b'\\', b'\\' | b']', ..] => {
+                cleaned.extend_from_slice(&bytes[copied..=at]);
+                copied = at + 2;
+                at += 3;
+            }
+            [b'\\' | b']', ..] => return bytes.into(),
+            _ => at += 2,
+        }
+    }
+    if copied == 0 { bytes.into() } else { [&cleaned, &bytes[copied..]].concat().into() }
+}
+
+/// Says what had to be assumed about a game's encoding.
+pub(super) fn check(source: &Source, report: &mut Report) {
+    let (text, Decoding { encoding, basis, .. }) = (source.text(), source.decoding);
+    report.invalid_bytes(text, source.decoding);
+    if basis == Basis::Chosen {
+        return;
+    }
+    let used = encoding.name();
+    let matters = || !encoding.is_ascii_compatible() || !text.is_ascii();
+    let Some(property) = charset_property(text.as_bytes(), false) else {
+        let is_default = encoding == WINDOWS_1252 || (basis == Basis::ByteOrderMark && encoding.is_ascii_compatible());
+        if !is_default && matters() {
+            let span = Span::of_first(text, |c| !c.is_ascii());
+            report.add(Code::EncodingAssumed, span, || format!("no CA names the charset; the text is read as {used}"));
+        }
+        return;
+    };
+    let written = brief(property.span.of(text));
+    match charset::named(property.first_value.of(text)) {
+        None => report.add(Code::UnknownCharset, property.span, || {
+            format!("{written} names no known charset; the text is read as {used}")
+        }),
+        Some(declared) if declared != encoding && matters() => {
+            report.add(Code::EncodingMismatch, property.span, || {
+                format!("{written} does not fit the bytes, which are read as {used}")
+            })
+        }
+        Some(_) => {}
+    }
+}

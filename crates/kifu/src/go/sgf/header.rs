@@ -1,0 +1,127 @@
+//! What the root settles for a whole game: which game it is, the board, the version and the writer's habits.
+
+use super::escapes;
+use super::lexer::{Lexer, RawProperty};
+use crate::go::size::Size;
+use crate::go::wording::{self, Habits};
+use crate::record::code::Code;
+use crate::record::report::{Report, brief};
+use crate::record::{Reading, number};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Header {
+    /// `None` if the game cannot be replayed: it is not Go, or its size is unreadable.
+    pub(super) size: Option<Size>,
+    pub(super) version: u8,
+    pub(super) habits: Habits,
+    pub(super) literal_line_ends: bool,
+    /// Sina's `TE`, `RD` and `KO` only stand in for these where they are absent.
+    pub(super) has_event: bool,
+    pub(super) has_date: bool,
+    pub(super) has_komi: bool,
+}
+
+impl Header {
+    pub(super) fn standard(size: Size) -> Self {
+        Self {
+            size: Some(size),
+            version: 4,
+            habits: Habits::default(),
+            literal_line_ends: false,
+            has_event: false,
+            has_date: false,
+            has_komi: false,
+        }
+    }
+
+    /// Reads the root of a game, and reports why the game cannot be replayed if it cannot.
+    pub(super) fn read(text: &str, literal_line_ends: bool, report: &mut Report) -> Self {
+        let mut header = Self { literal_line_ends, ..Self::standard(Size::default()) };
+        let [mut game, mut size, mut format]: [Option<RawProperty>; 3] = [None; 3];
+        for property in Lexer::new(text.as_bytes(), 0).node_properties().filter(|property| !property.cut_short) {
+            let value = property.first_value.of(text);
+            let first_with_value = |held: &mut Option<RawProperty>| {
+                *held = held.filter(|held| !held.first_value.range().is_empty()).or(Some(property));
+            };
+            match &*property.name(text.as_bytes()) {
+                "GM" => first_with_value(&mut game),
+                "SZ" => first_with_value(&mut size),
+                "FF" => first_with_value(&mut format),
+                "AP" => header.habits.fox_program |= value.contains("foxwq"),
+                "RU" => header.habits.chinese_rules |= is_chinese(value),
+                "EV" => header.has_event = true,
+                "DT" => header.has_date = true,
+                "KM" => {
+                    header.has_komi = true;
+                    header.habits.fox_komi |=
+                        value.len() == 3 && value.parse().ok().and_then(wording::fox_komi).is_some();
+                }
+                _ => {}
+            }
+        }
+        header.version = format.and_then(|format| version(format.first_value.of(text))).map_or(1, Reading::value);
+
+        if let Some(property) = game.filter(|game| is_go(game.first_value.of(text)).is_none()) {
+            let game = other_game(property.first_value.of(text));
+            report.add(Code::NotGo, property.span, || {
+                format!(
+                    "{} is a record of {game}; of the games in SGF, kifu reads only Go",
+                    brief(property.span.of(text))
+                )
+            });
+            header.size = None;
+        } else if let Some(property) = size {
+            header.size = board_size(property.first_value.of(text)).map(Reading::value);
+            if header.size.is_none() {
+                report.add(Code::BadSize, property.span, || {
+                    format!("{} is not a board size: each side must be 1 to 52", brief(property.span.of(text)))
+                });
+            }
+        }
+        header
+    }
+}
+
+fn is_chinese(rules: &str) -> bool {
+    let rules = rules.trim();
+    rules.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("chinese"))
+        || ["cn", "CN"].contains(&rules)
+        || rules.starts_with('中')
+}
+
+pub(super) fn is_go(value: &str) -> Option<Reading<()>> {
+    match number::whole(value) {
+        Some(number) => (number.value() == 1).then_some(number.map(drop)),
+        None => ["", "go"].contains(&&*value.trim().to_lowercase()).then_some(Reading::Repaired(())),
+    }
+}
+
+pub(super) fn version(value: &str) -> Option<Reading<u8>> {
+    let number = number::whole(value)?;
+    match number.value() {
+        version @ 1..=4 => Some(number.map(|_| version as u8)),
+        version => (version > 4).then_some(Reading::Repaired(4)),
+    }
+}
+
+pub(super) fn board_size(value: &str) -> Option<Reading<Size>> {
+    let halves = escapes::split(value);
+    let (columns, rows) = halves.map_or((value, value), |halves| halves);
+    let (columns, rows) = (number::whole(columns)?, number::whole(rows)?);
+    let size = Size::new(columns.value().try_into().ok()?, rows.value().try_into().ok()?)?;
+    Some(match (columns, rows) {
+        (Reading::Standard(columns), Reading::Standard(rows)) if halves.is_none() || columns != rows => {
+            Reading::Standard(size)
+        }
+        _ => Reading::Repaired(size),
+    })
+}
+
+fn other_game(value: &str) -> &'static str {
+    const FROM_TWO: &str = "Othello,chess,Gomoku or Renju,Nine Men's Morris,backgammon,Chinese chess,shogi,\
+        Lines of Action,Ataxx,Hex,Jungle,Neutron,Philosopher's Football,Quadrature,Trax,Tantrix,Amazons,Octi,Gess,\
+        Twixt,Zertz,Plateau,Yinsh,Punct,Gobblet,Hive,Exxit,Hnefatafl,Kuba,Tripples,Chase,Tumbling Down,Sahara,Byte,\
+        Focus,Dvonn,Tamsk,Gipf,Kropki";
+    let index = value.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(2));
+    index.and_then(|index| FROM_TWO.split(',').nth(index)).unwrap_or("an unknown game")
+}

@@ -1,0 +1,18 @@
+//! SGF. `collection` finds the games of a file, `parser` the nodes of a game and `lexer` the properties of a node.
+//! `decode` gives properties their meaning on demand, `replay` applies them, and `write` spells them again.
+
+pub(crate) mod builder;
+pub(crate) mod collection;
+mod dates;
+mod decode;
+mod encoding;
+mod escapes;
+mod header;
+mod lexer;
+mod names;
+mod parser;
+pub(crate) mod property;
+pub(crate) mod record;
+pub(crate) mod replay;
+mod spell;
+pub(crate) mod write;

@@ -1,0 +1,109 @@
+//! One SGF game: its text and its tree. Everything else is worked out when it is asked for.
+
+use super::decode::{Decoded, decode, plain_move};
+use super::encoding;
+use super::header::Header;
+use super::property::Property;
+use super::replay::Replay;
+use crate::go::point::Move;
+use crate::go::size::Size;
+use crate::record::code::{Code, Severity};
+use crate::record::color::Color;
+use crate::record::info::GameInfo;
+use crate::record::report::{Finding, Report};
+use crate::record::result::{GameResult, Victory};
+use crate::record::tree::{NodeId, Tree};
+use crate::text::Source;
+
+#[derive(Debug)]
+pub(crate) struct Record {
+    pub(crate) source: Source,
+    pub(crate) tree: Tree,
+    pub(super) header: Header,
+    /// What parsing found. The rest is found by `check`.
+    findings: Box<[Finding]>,
+}
+
+impl Record {
+    pub(super) fn new(source: Source, tree: Tree, mut findings: Vec<Finding>, literal_line_ends: bool) -> Self {
+        let mut report = Report::all();
+        let header = Header::read(source.text(), literal_line_ends, &mut report);
+        findings.extend(report.finish());
+        Self { source, tree, header, findings: findings.into() }
+    }
+
+    /// Whether this is a game of Go on a board that we can lay out.
+    pub(crate) fn is_playable(&self) -> bool {
+        self.header.size.is_some()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.header.size.unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn plain_move(&self, node: NodeId) -> Option<(Color, Move)> {
+        plain_move(&self.source.text().as_bytes()[self.tree.span(node).range()], self.size())
+    }
+
+    pub(super) fn decode(&self, node: NodeId, report: &mut Report) -> Decoded {
+        report.node = Some(node);
+        decode(self.source.text(), self.tree.span(node), node == NodeId::ROOT, &self.header, report)
+    }
+
+    pub(crate) fn has_move(&self, node: NodeId) -> bool {
+        self.plain_move(node).is_some() || self.decode(node, &mut Report::silent()).played().is_some()
+    }
+
+    pub(crate) fn properties(&self, node: NodeId) -> Vec<Property> {
+        let decoded = self.decode(node, &mut Report::silent());
+        let needs_board = node == NodeId::ROOT || !decoded.old_marks.is_empty();
+        if !needs_board {
+            return decoded.into_properties();
+        }
+        Replay::before(self, node).enter(node, &mut Report::silent()).into_decoded().into_properties()
+    }
+
+    pub(crate) fn info(&self) -> GameInfo {
+        let mut info = GameInfo::default();
+        for node in self.tree.main_line().filter(|&node| self.plain_move(node).is_none()) {
+            self.decode(node, &mut Report::silent()).add_info_to(&mut info);
+        }
+        info
+    }
+
+    pub(crate) fn check(&self, report: &mut Report) {
+        report.include(&self.findings);
+        if !self.is_playable() {
+            return;
+        }
+        if !report.wants(Severity::Warning) {
+            // No error depends on the position, so nothing needs replaying.
+            let unusual = self.tree.ids().filter(|&node| self.plain_move(node).is_none());
+            return unusual.for_each(|node| drop(self.decode(node, report)));
+        }
+        report.node = Some(NodeId::ROOT);
+        encoding::check(&self.source, report);
+        let mut replay = Replay::new(self);
+        for visit in self.tree.walk() {
+            let entered = replay.approach(visit).enter(visit.node, report);
+            if visit.node == NodeId::ROOT {
+                self.check_komi(&entered.into_decoded(), report);
+            }
+        }
+    }
+
+    /// Fox writes `KM[0]` in some games that had komi, which a half point in the margin gives away.
+    fn check_komi(&self, root: &Decoded, report: &mut Report) {
+        let has_half_point = root.iter().any(|property| {
+            matches!(property, Property::Result(GameResult::Win(_, Victory::Points(margin))) if margin.fract() == 0.5)
+        });
+        let is_even = !root.iter().any(|property| matches!(property, Property::Handicap(1..)));
+        let no_komi = root.properties.iter().find(|(property, _)| *property == Property::Komi(0.0));
+        if let Some(&(_, span)) = no_komi.filter(|_| has_half_point && is_even) {
+            report.add(Code::KomiMissing, span, || {
+                "KM[0] is doubtful: the margin in RE has a half point, so komi was given".into()
+            });
+        }
+    }
+}

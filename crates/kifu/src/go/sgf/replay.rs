@@ -1,0 +1,211 @@
+//! Applies nodes to a position, along one path or over the whole tree.
+
+use std::sync::Arc;
+
+use super::decode::Decoded;
+use super::property::Property;
+use super::record::Record;
+use crate::go::markup::Shape;
+use crate::go::point::Move;
+use crate::go::point_set::PointSet;
+use crate::go::position::{Illegal, Position, PositionStack};
+use crate::go::size::HandicapPattern;
+use crate::record::code::Code;
+use crate::record::color::Color;
+use crate::record::info::{GameInfo, InfoKey};
+use crate::record::report::Report;
+use crate::record::tree::{NodeId, Visit};
+use crate::text::Span;
+
+pub(crate) struct Replay<'a> {
+    record: &'a Record,
+    pub(crate) position: Position,
+    saved: PositionStack,
+    /// The stones that `HA` promises and the record does not place.
+    implied_handicap: Option<PointSet>,
+}
+
+/// The node that was just applied.
+pub(crate) enum Entered {
+    PlainMove(Color, Move),
+    Other(Box<Decoded>),
+}
+
+impl Entered {
+    pub(crate) fn into_decoded(self) -> Decoded {
+        match self {
+            Self::Other(decoded) => *decoded,
+            Self::PlainMove(color, mv) => {
+                Decoded { properties: vec![(Property::Move(color, mv), Span::default())], ..Decoded::default() }
+            }
+        }
+    }
+}
+
+impl<'a> Replay<'a> {
+    /// A replay that stands before the root.
+    pub(crate) fn new(record: &'a Record) -> Self {
+        let (mut info, mut has_stones, mut first_mover) = (GameInfo::default(), false, None);
+        for node in record.tree.main_line() {
+            let decoded = record.decode(node, &mut Report::silent());
+            decoded.add_info_to(&mut info);
+            has_stones |= decoded.iter().any(|property| matches!(property, Property::AddStones(..)));
+            first_mover = decoded.played().map(|(color, _)| color);
+            if first_mover.is_some() {
+                break;
+            }
+        }
+        let size = record.size();
+        let implied_handicap = (!has_stones && first_mover == Some(Color::White))
+            .then(|| size.handicap_points(info.handicap, handicap_pattern(record, &info)))
+            .flatten()
+            .map(PointSet::from_iter);
+        let position = Position::new(size, if info.handicap >= 2 { Color::White } else { Color::Black });
+        Self { record, position, saved: PositionStack::new(size), implied_handicap }
+    }
+
+    /// A replay that stands at the parent of a node.
+    pub(crate) fn before(record: &'a Record, node: NodeId) -> Self {
+        let mut replay = Self::new(record);
+        record.tree.ancestors(node).into_iter().for_each(|node| drop(replay.enter(node, &mut Report::silent())));
+        replay
+    }
+
+    /// Goes to the parent of the next node in a walk over the whole tree.
+    #[inline]
+    pub(crate) fn approach(&mut self, visit: Visit) -> &mut Self {
+        if visit.restore
+            && let Some(position) = self.saved.pop()
+        {
+            self.position = position;
+        }
+        if visit.save {
+            self.saved.push(&self.position);
+        }
+        self
+    }
+
+    /// Applies a child of the node that was applied last.
+    #[inline]
+    pub(crate) fn enter(&mut self, node: NodeId, report: &mut Report) -> Entered {
+        match self.record.plain_move(node).filter(|_| node != NodeId::ROOT) {
+            Some((color, mv)) => {
+                if let Some(illegal) = self.position.play(color, mv) {
+                    let span = self.record.tree.span(node);
+                    report.node = Some(node);
+                    self.report_illegal(illegal, (color, mv), Span { start: span.start + 1, ..span }, report);
+                }
+                Entered::PlainMove(color, mv)
+            }
+            None => Entered::Other(Box::new(self.enter_decoding(node, report))),
+        }
+    }
+
+    fn enter_decoding(&mut self, node: NodeId, report: &mut Report) -> Decoded {
+        let mut decoded = self.record.decode(node, report);
+        if let Some(stones) = self.implied_handicap.take() {
+            let handicap = decoded.properties.iter().find(|(property, _)| matches!(property, Property::Handicap(_)));
+            let span = handicap.map_or(self.record.tree.span(node), |&(_, span)| span);
+            report.add(Code::HandicapPlaced, span, || {
+                format!(
+                    "HA[{}] comes with no stones and White moves first, so they are put on the star points",
+                    stones.len()
+                )
+            });
+            decoded.join(Property::AddStones(Color::Black, stones), span);
+        }
+        self.set_up(&decoded);
+        for (property, span) in &decoded.properties {
+            if let &Property::Move(color, mv) = property
+                && let Some(illegal) = self.position.play(color, mv)
+                && !decoded.iter().any(|property| *property == Property::KnowinglyIllegal)
+            {
+                self.report_illegal(illegal, (color, mv), *span, report);
+            }
+        }
+        self.carry(&decoded);
+        self.note_game_info(&decoded, report);
+        self.shape_old_marks(&mut decoded);
+        decoded
+    }
+
+    fn set_up(&mut self, decoded: &Decoded) {
+        for property in decoded.iter() {
+            match property {
+                Property::AddStones(color, points) => self.position.set_up(points, Some(*color)),
+                Property::RemoveStones(points) => self.position.set_up(points, None),
+                Property::ToPlay(color) => self.position.carried.to_play = *color,
+                _ => {}
+            }
+        }
+    }
+
+    fn carry(&mut self, decoded: &Decoded) {
+        let carried = &mut self.position.carried;
+        let unless_empty = |points: &PointSet| (!points.is_empty()).then(|| Arc::new(points.clone()));
+        for property in decoded.iter() {
+            match *property {
+                Property::MoveNumber(number) => carried.move_number = number.into(),
+                Property::TimeLeft(color, seconds) => carried.clocks[color.index()].seconds = Some(seconds),
+                Property::MovesLeft(color, moves) => carried.clocks[color.index()].moves_left = Some(moves),
+                Property::Numbering(numbering) => carried.numbering = numbering,
+                Property::Dimmed(ref points) => carried.dimmed = unless_empty(points),
+                Property::View(ref points) => carried.view = unless_empty(points),
+                _ => {}
+            }
+        }
+    }
+
+    fn note_game_info(&mut self, decoded: &Decoded, report: &mut Report) {
+        let items = decoded.properties.iter().filter(|(property, _)| property.is_game_info());
+        if let Some(&(_, span)) = items.clone().next()
+            && std::mem::replace(&mut self.position.carried.has_game_info, true)
+        {
+            report.add(Code::SecondGameInfo, span, || {
+                let names = items.map(|(property, _)| property.name()).collect::<Vec<_>>().join(", ");
+                format!(
+                    "game information ({names}) stands in a second node of this line; the first value of each item wins"
+                )
+            });
+        }
+    }
+
+    fn shape_old_marks(&self, decoded: &mut Decoded) {
+        let marks = std::mem::take(&mut decoded.old_marks);
+        for (shape, on_stone) in [(Shape::Triangle, true), (Shape::Cross, false)] {
+            let points: PointSet =
+                marks.iter().filter(|&point| self.position.stone(point).is_some() == on_stone).collect();
+            if !points.is_empty() {
+                decoded.join(Property::Marks(shape, points), Span::default());
+            }
+        }
+    }
+
+    #[cold]
+    fn report_illegal(&self, illegal: Illegal, (color, mv): (Color, Move), span: Span, report: &mut Report) {
+        let Move::Play(point) = mv else { return };
+        let (code, fault) = match illegal {
+            Illegal::Occupied => (Code::IllegalOccupied, "is on an occupied point"),
+            Illegal::Suicide => (Code::IllegalSuicide, "is a suicide"),
+            Illegal::Ko => (Code::IllegalKo, "retakes a ko at once"),
+        };
+        report.add(code, span, || {
+            let (letter, label) = (color.pick('B', 'W'), self.position.size().label(point));
+            format!("{letter}[{point}] ({color} {label}) {fault}; it is played all the same")
+        });
+    }
+}
+
+fn handicap_pattern(record: &Record, info: &GameInfo) -> HandicapPattern {
+    let habits = record.header.habits;
+    let place = info.text(InfoKey::Place).unwrap_or_default().to_lowercase();
+    let is_in = |servers: &[&str]| servers.iter().any(|server| place.contains(server));
+    let is_fox = habits.fox_program || habits.fox_komi || is_in(&["foxwq", "野狐"]);
+    if is_fox && info.dates.first().is_some_and(|date| date.year() < 2018) {
+        HandicapPattern::EarlyFox
+    } else if is_fox || is_in(&["tygem", "cyberoro", "wbaduk", "타이젬", "弈城"]) {
+        HandicapPattern::Tygem
+    } else {
+        HandicapPattern::Traditional
+    }
+}

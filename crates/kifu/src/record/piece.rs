@@ -1,0 +1,28 @@
+//! What a reader finds in a file.
+
+use super::code::Code;
+use super::diagnostic::Diagnostic;
+use crate::text::Place;
+
+/// The largest real games are a few MB.
+pub(crate) const MAX_GAME_BYTES: usize = 64 << 20;
+
+pub(crate) enum Piece<G> {
+    Game(G),
+    /// A finding that belongs to no game.
+    Notice(Diagnostic),
+}
+
+pub(crate) fn too_large(place: Place) -> Diagnostic {
+    let message = format!("this game is larger than the limit of {} MiB, so reading stops here", MAX_GAME_BYTES >> 20);
+    Diagnostic::about_text(Code::TooLarge, message, "", place)
+}
+
+impl<G> Piece<G> {
+    pub(crate) fn map<H>(self, convert: impl FnOnce(G) -> H) -> Piece<H> {
+        match self {
+            Self::Game(game) => Piece::Game(convert(game)),
+            Self::Notice(finding) => Piece::Notice(finding),
+        }
+    }
+}

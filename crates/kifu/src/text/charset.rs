@@ -1,0 +1,105 @@
+//! Choosing an encoding for some bytes, and decoding them.
+
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GB18030, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
+};
+
+pub(crate) const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
+
+/// Why an encoding was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// The user named it.
+    Chosen,
+    ByteOrderMark,
+    Declared,
+    Detected,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Decoding {
+    pub(crate) encoding: &'static Encoding,
+    pub(crate) basis: Basis,
+    /// Some bytes became U+FFFD.
+    pub(crate) lossy: bool,
+}
+
+impl Decoding {
+    pub(crate) fn exact(encoding: &'static Encoding, basis: Basis) -> Self {
+        Self { encoding, basis, lossy: false }
+    }
+}
+
+/// The encoding with this name, or its superset. Letter case, blanks, `-` and `_` do not count.
+pub(crate) fn named(label: &str) -> Option<&'static Encoding> {
+    let key: String = label.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).map(|c| c.to_ascii_lowercase()).collect();
+    let standard = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
+    let numbered = |prefixes: &[&str], family: &str| {
+        standard(&format!("{family}{}", prefixes.iter().find_map(|prefix| key.strip_prefix(prefix))?))
+    };
+    let encoding = match key.as_str() {
+        "gb2312" | "cp936" | "ms936" | "windows936" | "euccn" => GBK,
+        "shiftjis" | "xsjis" | "cp932" | "windows31j" | "windows932" | "mskanji" => SHIFT_JIS,
+        "euckr" | "cp949" | "ms949" | "windows949" | "uhc" | "ksc56011987" => EUC_KR,
+        "cp950" | "ms950" | "windows950" => BIG5,
+        "eucjp" => encoding_rs::EUC_JP,
+        "utf16" | "utf16le" => UTF_16LE,
+        "utf16be" => UTF_16BE,
+        _ => standard(label)
+            .or_else(|| standard(&key))
+            .or_else(|| numbered(&["windows", "win", "cp"], "windows-"))
+            .or_else(|| numbered(&["iso8859"], "iso-8859-"))?,
+    };
+    // The two decode alike.
+    Some(if encoding == GB18030 { GBK } else { encoding })
+}
+
+/// The encodings in which ASCII does not stand for itself, so that games cannot be told apart before decoding.
+pub(super) fn of_whole_file(bytes: &[u8]) -> Option<(&'static Encoding, Basis)> {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return (encoding != UTF_8).then_some((encoding, Basis::ByteOrderMark));
+    }
+    let printable = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    let head = &bytes[..bytes.len().min(1 << 16)];
+    let encoding = match head {
+        [a, 0, b, 0, ..] if printable(a) && printable(b) => UTF_16LE,
+        [0, a, 0, b, ..] if printable(a) && printable(b) => UTF_16BE,
+        _ if memchr::memmem::find(head, b"\x1b$B").is_some() && bytes.is_ascii() => ISO_2022_JP,
+        _ => return None,
+    };
+    Some((encoding, Basis::Detected))
+}
+
+/// Chooses the encoding of one game that has no byte order mark.
+pub(crate) fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> (&'static Encoding, Basis) {
+    if is_utf8_but_for_stumps(bytes) {
+        return (UTF_8, Basis::Detected);
+    }
+    // Latin-1 decodes anything, so naming it proves nothing.
+    let declared = declared.filter(|&encoding| encoding.is_ascii_compatible() && encoding != WINDOWS_1252);
+    if let Some(encoding) = declared.filter(|encoding| !decode(bytes, encoding, Basis::Declared).1.lossy) {
+        return (encoding, Basis::Declared);
+    }
+    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    (detector.guess(None, chardetng::Utf8Detection::Deny), Basis::Detected)
+}
+
+/// Whether the bytes are UTF-8, allowing for characters cut short at the end of a value, as Fox cuts names.
+fn is_utf8_but_for_stumps(bytes: &[u8]) -> bool {
+    let (mut whole_character, mut stump) = (false, false);
+    for chunk in bytes.utf8_chunks() {
+        let starts_like_a_character = chunk.invalid().first().is_none_or(|byte| (0xc2..=0xf4).contains(byte));
+        if !starts_like_a_character || (stump && !chunk.valid().starts_with(']')) {
+            return false;
+        }
+        whole_character |= !chunk.valid().is_ascii();
+        stump = !chunk.invalid().is_empty();
+    }
+    whole_character || bytes.is_ascii()
+}
+
+pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding, basis: Basis) -> (String, Decoding) {
+    let (text, lossy) = encoding.decode_with_bom_removal(bytes);
+    (text.into_owned(), Decoding { encoding, basis, lossy })
+}
