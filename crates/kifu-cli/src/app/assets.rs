@@ -8,9 +8,45 @@ macro_rules! embed {
 
 const PAGE: &str = include_str!("../../web/index.html");
 
-const STYLES: &[(&str, &str)] = embed![];
+const STYLES: &[(&str, &str)] = embed![
+    "styles/base.css",
+    "styles/signs.css",
+    "styles/dialog.css",
+    "styles/layout.css",
+    "styles/board.css",
+    "styles/go.css",
+    "styles/info-box.css",
+];
 
-const MODULES: &[(&str, &str)] = embed![];
+const MODULES: &[(&str, &str)] = embed![
+    "dom.js",
+    "go/board.js",
+    "go/grid.js",
+    "go/marks.js",
+    "go/points.js",
+    "go/positions.js",
+    "main.js",
+    "model/address.js",
+    "model/game.js",
+    "model/reader.js",
+    "model/words.js",
+    "source.js",
+    "ui/controls.js",
+    "ui/dialog.js",
+    "ui/game-chooser.js",
+    "ui/game-info.js",
+    "ui/gestures.js",
+    "ui/header.js",
+    "ui/icons.js",
+    "ui/info-box.js",
+    "ui/keys.js",
+    "ui/panel.js",
+    "ui/players.js",
+    "ui/signs.js",
+    "ui/variations.js",
+    "ui/virtual-list.js",
+    "ui/workspace.js",
+];
 
 /// A file's media type and contents.
 pub fn find(name: &str) -> Option<(&'static str, &'static str)> {

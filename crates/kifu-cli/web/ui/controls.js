@@ -1,0 +1,93 @@
+import { html } from "kifu/dom.js";
+import { NONE } from "kifu/model/game.js";
+import { iconButton } from "kifu/ui/icons.js";
+import { Panel } from "kifu/ui/panel.js";
+
+/** @import { Reader } from "kifu/model/reader.js" */
+
+export const JUMP = 10;
+
+/** The buttons that step through a game. */
+export class Controls extends Panel {
+  #counter = html("span", { class: "counter" });
+  /** @type {[HTMLButtonElement, () => boolean][]} */
+  #buttons = [];
+
+  /** @param {Reader} reader */
+  constructor(reader) {
+    super(reader);
+    this.role = "navigation";
+    this.ariaLabel = "Stepping";
+    const canGoBack = () => reader.depth > 0;
+    const canGoOn = () => reader.depth < reader.line.length - 1;
+    this.append(
+      html(
+        "div",
+        { class: "steps" },
+        this.#add(
+          iconButton("first", "Start", () => reader.step(-Infinity), "Home"),
+          canGoBack,
+        ),
+        this.#add(
+          iconButton("back", `Back ${JUMP}`, () => reader.step(-JUMP), "Page Up"),
+          canGoBack,
+        ),
+        this.#add(
+          iconButton("previous", "Previous", () => reader.step(-1), "←"),
+          canGoBack,
+        ),
+        this.#counter,
+        this.#add(
+          iconButton("next", "Next", () => reader.step(1), "→"),
+          canGoOn,
+        ),
+        this.#add(
+          iconButton("ahead", `Forward ${JUMP}`, () => reader.step(JUMP), "Page Down"),
+          canGoOn,
+        ),
+        this.#add(
+          iconButton("last", "End", () => reader.step(Infinity), "End"),
+          canGoOn,
+        ),
+      ),
+      html(
+        "div",
+        { class: "forks" },
+        this.#add(
+          iconButton("up", "Previous variation", () => reader.changeVariation(-1), "↑"),
+          () => reader.neighbour(-1) !== NONE,
+        ),
+        this.#add(
+          iconButton("down", "Next variation", () => reader.changeVariation(1), "↓"),
+          () => reader.neighbour(1) !== NONE,
+        ),
+        this.#add(
+          iconButton("return", "Back to the main line", () => reader.returnToMainLine(), "M"),
+          () => reader.line.at(-1) !== reader.game.mainEnd,
+        ),
+      ),
+    );
+  }
+
+  /**
+   * @param {HTMLButtonElement} button
+   * @param {() => boolean} leadsSomewhere
+   */
+  #add(button, leadsSomewhere) {
+    this.#buttons.push([button, leadsSomewhere]);
+    return button;
+  }
+
+  render() {
+    const { game, node, line } = this.reader;
+    // A button that was really disabled would drop the keyboard's focus.
+    for (const [button, leadsSomewhere] of this.#buttons) button.ariaDisabled = String(!leadsSomewhere());
+    this.#counter.replaceChildren(
+      html("b", {}, String(game.moveNumber[node])),
+      ` / ${game.moveNumber[line[line.length - 1]]}`,
+    );
+    this.classList.toggle("in-variation", !this.reader.isOnMainLine);
+  }
+}
+
+customElements.define("kifu-controls", Controls);

@@ -1,0 +1,42 @@
+import { html, svg } from "kifu/dom.js";
+
+const PATHS = {
+  first: "M6 5v14M18 6l-7 6 7 6",
+  back: "M11 6l-6 6 6 6M19 6l-6 6 6 6",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  ahead: "M5 6l6 6-6 6M13 6l6 6-6 6",
+  last: "M18 5v14M6 6l7 6-7 6",
+  up: "M6 15l6-6 6 6",
+  down: "M6 9l6 6 6-6",
+  return: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  close: "M6 6l12 12M18 6 6 18",
+  info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v6M12 7.5v.01",
+  flame:
+    "M12.5 2c.6 4.5-6.5 6.7-7.4 12.3A6.9 6.9 0 0 0 12 22a6.9 6.9 0 0 0 7-7c0-2.7-1.4-4.7-2.6-6-.3 1.4-.9 2.3-1.9 2.8.7-3.7.2-7.3-2-9.8z",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: PATHS[name] }),
+  );
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function iconButton(name, label, onclick, shortcut = "") {
+  const title = shortcut ? `${label} (${shortcut})` : label;
+  return html(
+    "button",
+    { type: "button", class: `icon-button ${name}`, "aria-label": label, title, onclick },
+    icon(name),
+  );
+}

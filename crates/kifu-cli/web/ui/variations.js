@@ -1,0 +1,48 @@
+import { fill, html } from "kifu/dom.js";
+import { Panel } from "kifu/ui/panel.js";
+import { stone, swatch } from "kifu/ui/signs.js";
+
+/** Beyond this many, the arrow keys reach the rest. */
+const MOST_OFFERED = 52;
+
+/**
+ * The name that comments know a variation by.
+ * @param {number} index
+ */
+export function variationLetter(index) {
+  return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
+}
+
+/** The variations that can be chosen at the current node. */
+export class Variations extends Panel {
+  render() {
+    const { reader } = this;
+    const { game } = reader;
+    const { siblings, nodes } = reader.variations();
+    const hadFocus = this.contains(document.activeElement);
+    const choices = nodes.slice(0, MOST_OFFERED).map((node, index) => {
+      const { name, judgement } = game.at(node);
+      return html(
+        "button",
+        {
+          type: "button",
+          class: "chip",
+          "aria-current": reader.isOnLine(node) && "true",
+          title: name,
+          onclick: () => reader.goTo(node),
+        },
+        html("b", {}, variationLetter(index)),
+        stone(game.move(node)?.side),
+        html("span", { class: "text" }, name && !game.move(node) ? name : game.label(node)),
+        judgement && swatch(judgement),
+      );
+    });
+    const more =
+      nodes.length > MOST_OFFERED && html("span", { class: "caption" }, `and ${nodes.length - MOST_OFFERED} more`);
+    this.hidden = choices.length === 0;
+    fill(this, [html("span", { class: "caption" }, siblings ? "Instead" : "Next"), ...choices, more]);
+    if (hadFocus) choices.find((choice) => choice.ariaCurrent)?.focus();
+  }
+}
+
+customElements.define("kifu-variations", Variations);
