@@ -1,6 +1,5 @@
 //! The tree of a game: a flat array of nodes that point into the source text. Nothing here recurses.
 
-use std::collections::HashMap;
 use std::iter::successors;
 use std::sync::OnceLock;
 
@@ -23,16 +22,25 @@ impl NodeId {
 const NO_LINK: u32 = 0;
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
-    span: Span,
+struct Links {
     parent: u32,
     first_child: u32,
     next_sibling: u32,
 }
 
+impl Links {
+    /// The links of a node in a tree without variations.
+    fn in_line(index: u32, length: usize) -> Self {
+        let first_child = if index as usize + 1 < length { index + 1 } else { NO_LINK };
+        Self { parent: index.saturating_sub(1), first_child, next_sibling: NO_LINK }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Tree {
-    entries: Box<[Entry]>,
+    spans: Box<[Span]>,
+    /// Empty if there are no variations, as in most games, whose nodes then take 8 bytes instead of 20.
+    links: Box<[Links]>,
     numbering: OnceLock<Box<Numbering>>,
 }
 
@@ -54,28 +62,33 @@ pub(crate) struct Visit {
 
 impl Tree {
     pub(crate) fn len(&self) -> usize {
-        self.entries.len()
+        self.spans.len()
     }
 
     /// Every node, in no useful order.
     pub(crate) fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
-        (0..self.entries.len() as u32).map(NodeId)
+        (0..self.spans.len() as u32).map(NodeId)
     }
 
     pub(crate) fn span(&self, node: NodeId) -> Span {
-        self.entries[node.index()].span
+        self.spans[node.index()]
+    }
+
+    #[inline]
+    fn links(&self, node: NodeId) -> Links {
+        self.links.get(node.index()).copied().unwrap_or_else(|| Links::in_line(node.0, self.len()))
     }
 
     pub(crate) fn parent(&self, node: NodeId) -> Option<NodeId> {
-        (node != NodeId::ROOT).then(|| NodeId(self.entries[node.index()].parent))
+        (node != NodeId::ROOT).then(|| NodeId(self.links(node).parent))
     }
 
     pub(crate) fn first_child(&self, node: NodeId) -> Option<NodeId> {
-        link(self.entries[node.index()].first_child)
+        link(self.links(node).first_child)
     }
 
     pub(crate) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
-        link(self.entries[node.index()].next_sibling)
+        link(self.links(node).next_sibling)
     }
 
     pub(crate) fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
@@ -134,47 +147,63 @@ fn link(index: u32) -> Option<NodeId> {
 /// Grows a tree. One builder serves all the games of a file, so that its buffer is allocated once.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TreeBuilder {
-    entries: Vec<Entry>,
-    /// The last child of each node that has several.
-    last_children: HashMap<u32, u32>,
+    spans: Vec<Span>,
+    links: Vec<Links>,
+    /// For each node with links, its last child.
+    last_children: Vec<u32>,
 }
 
 impl TreeBuilder {
     /// Starts a new tree with only a root.
     pub(crate) fn start(&mut self, span: Span) -> NodeId {
-        self.entries.clear();
-        // Clearing takes time in proportion to the capacity, which one large game may have left behind.
-        if !self.last_children.is_empty() {
-            self.last_children = HashMap::new();
-        }
-        self.entries.push(Entry { span, parent: NO_LINK, first_child: NO_LINK, next_sibling: NO_LINK });
+        self.spans.clear();
+        self.links.clear();
+        self.last_children.clear();
+        self.spans.push(span);
         NodeId::ROOT
     }
 
     /// Adds a node after the other children of `parent`.
     #[inline]
     pub(crate) fn add(&mut self, parent: NodeId, span: Span) -> NodeId {
-        let child = self.entries.len() as u32;
-        match &mut self.entries[parent.index()].first_child {
-            first @ &mut NO_LINK => *first = child,
-            &mut first => self.link_sibling(parent, first, child),
+        let child = self.spans.len() as u32;
+        if !self.links.is_empty() || parent.0 + 1 != child {
+            self.link(parent, child);
         }
-        self.entries.push(Entry { span, parent: parent.0, first_child: NO_LINK, next_sibling: NO_LINK });
+        self.spans.push(span);
         NodeId(child)
     }
 
-    #[inline(never)]
-    fn link_sibling(&mut self, parent: NodeId, first_child: u32, child: u32) {
-        let last = self.last_children.insert(parent.0, child).unwrap_or(first_child);
-        self.entries[last as usize].next_sibling = child;
+    #[inline]
+    fn link(&mut self, parent: NodeId, child: u32) {
+        if self.links.is_empty() {
+            self.link_the_line();
+        }
+        match std::mem::replace(&mut self.last_children[parent.index()], child) {
+            NO_LINK => self.links[parent.index()].first_child = child,
+            last => self.links[last as usize].next_sibling = child,
+        }
+        self.links.push(Links { parent: parent.0, first_child: NO_LINK, next_sibling: NO_LINK });
+        self.last_children.push(NO_LINK);
+    }
+
+    #[cold]
+    fn link_the_line(&mut self) {
+        let length = self.spans.len();
+        self.links.extend((0..length as u32).map(|index| Links::in_line(index, length)));
+        self.last_children.extend(self.links.iter().map(|links| links.first_child));
     }
 
     pub(crate) fn set_end(&mut self, node: NodeId, end: usize) {
-        self.entries[node.index()].span.end = end as u32;
+        self.spans[node.index()].end = end as u32;
     }
 
-    pub(crate) fn build(&self) -> Tree {
-        Tree { entries: self.entries.as_slice().into(), numbering: OnceLock::new() }
+    /// Hands over the tree. A small one is copied, so that the buffers serve again; a large one takes them along.
+    pub(crate) fn finish(&mut self) -> Tree {
+        fn hand_over<T: Copy>(buffer: &mut Vec<T>) -> Box<[T]> {
+            if buffer.len() < 4096 { buffer.as_slice().into() } else { std::mem::take(buffer).into() }
+        }
+        Tree { spans: hand_over(&mut self.spans), links: hand_over(&mut self.links), numbering: OnceLock::new() }
     }
 }
 
@@ -188,7 +217,7 @@ mod tests {
         let root = builder.start(Span::default());
         let [first, second, third] = [(); 3].map(|()| builder.add(root, Span::default()));
         let reply = builder.add(first, Span::default());
-        let tree = builder.build();
+        let tree = builder.finish();
 
         assert_eq!([root, first, reply, second, third].map(|node| tree.number(node)), [0, 1, 2, 3, 4]);
         assert_eq!(tree.with_number(2), Some(reply));

@@ -38,15 +38,25 @@ impl Place {
 
     /// The place that follows some UTF-8 which starts here. LF, CR LF and a bare CR each end a line.
     pub(crate) fn after(self, text: &[u8]) -> Self {
-        let characters = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
-        let (mut lines, mut line_start) = (0, 0);
-        for at in memchr::memchr2_iter(b'\n', b'\r', text) {
-            lines += usize::from(text[at] == b'\n' || text.get(at + 1) != Some(&b'\n'));
-            line_start = at + 1;
-        }
-        let first_column = if lines == 0 { self.column } else { 1 };
-        Self { line: self.line + lines, column: first_column + characters(&text[line_start..]) }
+        let line_start = memchr::memrchr2(b'\n', b'\r', text).map_or(0, |at| at + 1);
+        let (ended, last_line) = text.split_at(line_start);
+        let lines = memchr::memchr_iter(b'\n', ended).count() + bare_returns(ended);
+        let characters = count(last_line, last_line, |byte, _| byte & 0xc0 != 0x80);
+        Self { line: self.line + lines, column: characters + if lines == 0 { self.column } else { 1 } }
     }
+}
+
+fn bare_returns(text: &[u8]) -> usize {
+    let Some(first) = memchr::memchr(b'\r', text) else { return 0 };
+    let within = count(&text[first..], &text[first + 1..], |byte, next| (byte == b'\r') & (next != b'\n'));
+    within + usize::from(text.ends_with(b"\r"))
+}
+
+/// Counts the pairs of bytes that fit. Summing a block in one byte lets the compiler use vector instructions.
+fn count(firsts: &[u8], seconds: &[u8], fits: impl Fn(u8, u8) -> bool) -> usize {
+    let in_block =
+        |(firsts, seconds): (&[u8], &[u8])| firsts.iter().zip(seconds).map(|(&a, &b)| u8::from(fits(a, b))).sum::<u8>();
+    firsts.chunks(128).zip(seconds.chunks(128)).map(|blocks| usize::from(in_block(blocks))).sum()
 }
 
 #[cfg(test)]

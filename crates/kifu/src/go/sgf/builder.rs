@@ -90,7 +90,7 @@ impl Builder {
     /// The game as FF\[4\] SGF. [`Document::from_bytes`](crate::Document::from_bytes) opens it for replaying.
     pub fn to_sgf(&self) -> String {
         let mut out = String::new();
-        write_tree(&self.tree.build(), DEFAULT_LAYOUT, &mut out, |visit| {
+        write_tree(&self.tree.clone().finish(), DEFAULT_LAYOUT, &mut out, |visit| {
             let properties = self.nodes[visit.node.index()].clone();
             if visit.node == NodeId::ROOT { with_header(self.size, properties) } else { properties }
         });

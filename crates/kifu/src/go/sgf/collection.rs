@@ -95,7 +95,7 @@ impl Cutter<'_> {
             }
             None => self.cut_undecoded(start, origin)?,
         };
-        Some((Record::new(source, self.parser.tree.build(), report.finish(), parsed.literal_line_ends), length))
+        Some((Record::new(source, &mut self.parser, parsed, report), length))
     }
 
     fn parse(&mut self, text: &[u8], undecoded: bool) -> (Parsed, Report) {

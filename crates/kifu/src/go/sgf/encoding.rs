@@ -12,7 +12,7 @@ use crate::text::{Source, Span};
 
 fn charset_property(game: &[u8], undecoded: bool) -> Option<RawProperty> {
     let mut root = Lexer::new(game, 0).undecoded(undecoded).node_properties();
-    root.find(|property| property.name(game) == "CA" && !property.first_value.range().is_empty())
+    root.find(|property| property.is("CA", game) && !property.first_value.range().is_empty())
 }
 
 /// What `CA` says in a game that is not decoded yet.

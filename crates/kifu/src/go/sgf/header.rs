@@ -1,7 +1,7 @@
 //! What the root settles for a whole game: which game it is, the board, the version and the writer's habits.
 
 use super::escapes;
-use super::lexer::{Lexer, RawProperty};
+use super::lexer::RawProperty;
 use crate::go::size::Size;
 use crate::go::wording::{self, Habits};
 use crate::record::code::Code;
@@ -35,15 +35,15 @@ impl Header {
     }
 
     /// Reads the root of a game, and reports why the game cannot be replayed if it cannot.
-    pub(super) fn read(text: &str, literal_line_ends: bool, report: &mut Report) -> Self {
+    pub(super) fn read(text: &str, root: &[RawProperty], literal_line_ends: bool, report: &mut Report) -> Self {
         let mut header = Self { literal_line_ends, ..Self::standard(Size::default()) };
         let [mut game, mut size, mut format]: [Option<RawProperty>; 3] = [None; 3];
-        for property in Lexer::new(text.as_bytes(), 0).node_properties().filter(|property| !property.cut_short) {
+        for &property in root.iter().filter(|property| !property.cut_short) {
             let value = property.first_value.of(text);
             let first_with_value = |held: &mut Option<RawProperty>| {
                 *held = held.filter(|held| !held.first_value.range().is_empty()).or(Some(property));
             };
-            match &*property.name(text.as_bytes()) {
+            match &*property.name(text) {
                 "GM" => first_with_value(&mut game),
                 "SZ" => first_with_value(&mut size),
                 "FF" => first_with_value(&mut format),

@@ -30,8 +30,19 @@ pub(super) struct RawProperty {
 
 impl RawProperty {
     /// The name without the lower-case letters that old versions allow.
-    pub(super) fn name<'a>(&self, text: &'a [u8]) -> Cow<'a, str> {
-        upper_case_part(&text[self.name.range()])
+    #[inline]
+    pub(super) fn name<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let name = self.name.of(text);
+        if name.bytes().all(|byte| byte.is_ascii_uppercase()) {
+            name.into()
+        } else {
+            upper_case_part(name.as_bytes()).into()
+        }
+    }
+
+    /// Whether it has this name, in text that need not be decoded.
+    pub(super) fn is(&self, name: &str, text: &[u8]) -> bool {
+        text[self.name.range()].iter().filter(|byte| byte.is_ascii_uppercase()).eq(name.as_bytes())
     }
 
     /// What stands between each pair of brackets.
@@ -45,11 +56,8 @@ impl RawProperty {
     }
 }
 
-fn upper_case_part(name: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(name) {
-        Ok(name) if name.bytes().all(|byte| byte.is_ascii_uppercase()) => name.into(),
-        _ => name.iter().filter(|byte| byte.is_ascii_uppercase()).map(|&byte| char::from(byte)).collect(),
-    }
+fn upper_case_part(name: &[u8]) -> String {
+    name.iter().filter(|byte| byte.is_ascii_uppercase()).map(|&byte| char::from(byte)).collect()
 }
 
 #[derive(Clone, Debug)]
@@ -94,7 +102,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next token and where it starts.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self, report: &mut Report) -> Option<(usize, Token)> {
         self.skip_blanks(report);
         let start = self.at;
@@ -132,7 +140,7 @@ impl<'a> Lexer<'a> {
         self.at += length;
     }
 
-    #[inline]
+    #[inline(always)]
     fn property(&mut self, report: &mut Report) -> Option<Token> {
         let start = self.at;
         let name = Span::new(start, name_end(self.text, start)?);
@@ -158,8 +166,20 @@ impl<'a> Lexer<'a> {
     }
 
     /// Passes over a value, from its `[`, and returns its contents.
-    #[inline]
+    #[inline(always)]
     fn value(&mut self, name: Span, report: &mut Report) -> Span {
+        let start = self.at + 1;
+        match next_bracket_or_backslash(self.text, start) {
+            Some(end) if self.text[end] == b']' && may_close_plainly(self.text, end) => {
+                self.at = end + 1;
+                Span::new(start, end)
+            }
+            _ => self.unusual_value(name, report),
+        }
+    }
+
+    #[inline(never)]
+    fn unusual_value(&mut self, name: Span, report: &mut Report) -> Span {
         let start = self.at + 1;
         let (mut at, mut brackets) = (start, Brackets { counted_to: start, open: 0 });
         let mut unescaped = None;
@@ -167,9 +187,7 @@ impl<'a> Lexer<'a> {
             at = found + 1;
             if self.text[found] == b'\\' {
                 at += usize::from(!self.is_second_byte_before_bracket(found));
-            } else if matches!(self.text.get(at), Some(b';' | b'[' | b'(' | b')'))
-                || self.closes(name, found, &mut brackets)
-            {
+            } else if self.closes(name, found, &mut brackets) {
                 if let Some(bracket) = unescaped {
                     report.add(Code::UnescapedBracket, Span::new(bracket, bracket + 1), || {
                         format!("a ] inside {} is not escaped, and is read as text", self.quote(name))
@@ -274,6 +292,19 @@ enum Follower {
     Prose,
 }
 
+/// A quick test for the usual things after a `]`. It says yes only where [`follower`] finds grammar.
+#[inline(always)]
+fn may_close_plainly(text: &[u8], bracket: usize) -> bool {
+    matches!(
+        text[bracket + 1..],
+        [b';' | b'[' | b'(' | b')', ..]
+            | [b'A'..=b'Z', b'[', ..]
+            | [b'A'..=b'Z', b'A'..=b'Z', b'[', ..]
+            | [b'\n', b';' | b'(', ..]
+            | [b'\r', b'\n', b';' | b'(', ..]
+    )
+}
+
 /// Whether what follows the `]` at this place lets it end a value.
 pub(super) fn may_close(text: &[u8], bracket: usize) -> bool {
     follower(text, bracket + 1) != Follower::Prose
@@ -295,6 +326,11 @@ fn follower(text: &[u8], at: usize) -> Follower {
 /// Where the property name that starts here ends, if one does: letters, a capital among them, and then a `[`.
 #[inline]
 pub(super) fn name_end(text: &[u8], at: usize) -> Option<usize> {
+    match text[at..] {
+        [b'A'..=b'Z', b'[', ..] => return Some(at + 1),
+        [b'A'..=b'Z', b'A'..=b'Z', b'[', ..] => return Some(at + 2),
+        _ => {}
+    }
     let end = letters_end(text, at);
     let is_name = text[at..end].iter().any(u8::is_ascii_uppercase) && text.get(blanks_end(text, end)) == Some(&b'[');
     is_name.then_some(end)
@@ -317,6 +353,7 @@ pub(super) fn blanks_end(text: &[u8], mut at: usize) -> usize {
 #[inline]
 fn blank_length(text: &[u8], at: usize) -> usize {
     match text.get(at..).unwrap_or_default() {
+        [b'!'..=b'[', ..] => 0,
         [b' ' | b'\t'..=b'\r', ..] => 1,
         [b'\\', b'n' | b'r', ..] | [0xc2, 0xa0, ..] => 2,
         [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => 3,
@@ -324,11 +361,18 @@ fn blank_length(text: &[u8], at: usize) -> usize {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn next_bracket_or_backslash(text: &[u8], at: usize) -> Option<usize> {
-    // Most values are a few bytes long, and end before a vector search would have started.
-    const SHORT: usize = 6;
     let rest = text.get(at..)?;
-    let near = rest.iter().take(SHORT).position(|byte| matches!(byte, b']' | b'\\'));
-    near.or_else(|| Some(SHORT + memchr::memchr2(b']', b'\\', rest.get(SHORT..)?)?)).map(|found| at + found)
+    // Most values are a few bytes long, and end before a vector search would have started.
+    if let Some(&word) = rest.first_chunk::<8>() {
+        const ONES: u64 = u64::from_ne_bytes([1; 8]);
+        // The two bytes differ only in their lowest bit. The lowest flag in `zeros` marks the first zero byte.
+        let differences = (u64::from_le_bytes(word) | ONES) ^ (ONES * b']' as u64);
+        let zeros = differences.wrapping_sub(ONES) & !differences & (ONES << 7);
+        if zeros != 0 {
+            return Some(at + zeros.trailing_zeros() as usize / 8);
+        }
+    }
+    memchr::memchr2(b']', b'\\', rest).map(|found| at + found)
 }

@@ -1,6 +1,6 @@
 //! Finds the nodes of one game and links them. Properties are passed over; `decode` reads them when asked.
 
-use super::lexer::{Lexer, Token};
+use super::lexer::{Lexer, RawProperty, Token};
 use crate::record::code::Code;
 use crate::record::report::Report;
 use crate::record::tree::{NodeId, TreeBuilder};
@@ -26,6 +26,8 @@ pub(super) struct Parsed {
 #[derive(Default)]
 pub(super) struct Parser {
     pub(super) tree: TreeBuilder,
+    /// The properties of the root, which the header is read from.
+    pub(super) root: Vec<RawProperty>,
     /// For each open variation, the node that it hangs from.
     open: Vec<NodeId>,
     /// Take a variation that starts like a root for the next game. Valid files may hold such variations, so this
@@ -50,13 +52,19 @@ impl Parser {
         let mut node = self.tree.start(Span::new(1, 1));
         let mut after = After::GameOpen;
         self.open.clear();
+        self.root.clear();
         let (length, ending) = loop {
-            if after == After::Node {
-                node = self.plain_moves(text, &mut lexer.at, node);
+            if matches!(after, After::Node | After::Open(_))
+                && let Some(last) = self.plain_moves(text, &mut lexer.at, node)
+            {
+                (node, after) = (last, After::Node);
             }
             report.node = Some(node);
             let Some((start, token)) = lexer.next(report) else { break (text.len(), Ending::Open) };
             let here = Span::new(start, start + 1);
+            if let (Token::Property(property), NodeId::ROOT, After::Node | After::GameOpen) = (token, node, after) {
+                self.root.push(property);
+            }
             match token {
                 Token::Node | Token::Property(_) if after != After::Node || matches!(token, Token::Node) => {
                     let span = Span::new(start, lexer.at);
@@ -101,19 +109,28 @@ impl Parser {
         Parsed { length, ending, literal_line_ends: lexer.saw_literal_line_end }
     }
 
-    /// Takes a run of nodes such as `;B[pd]`, which are nearly all the bytes of a server's game, a word at a time.
+    /// Takes a run of nodes that start like `;B[pd]`, which are nearly all the bytes of most games, without the lexer.
+    /// Returns the last of them, which may have further properties.
     #[inline]
-    fn plain_moves(&mut self, text: &[u8], at: &mut usize, mut node: NodeId) -> NodeId {
-        let mut start = *at;
-        while let Some(&[b';', b'B' | b'W', b'[', column, row, b']', b';']) = text.get(start..start + 7)
-            && column >= b'a'
-            && row >= b'a'
+    fn plain_moves(&mut self, text: &[u8], at: &mut usize, parent: NodeId) -> Option<NodeId> {
+        let (mut start, mut node) = (*at, parent);
+        while let Some(&[b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', mut next]) =
+            text.get(start..start + 7)
         {
+            let mut end = start + 6;
+            while matches!(next, b'\n' | b'\r' | b' ') {
+                end += 1;
+                next = text.get(end).copied().unwrap_or(0);
+            }
+            // Anything else may be a further value of the move.
+            if next != b';' && !matches!(next, b'(' | b')' | b'A'..=b'Z') {
+                break;
+            }
             node = self.tree.add(node, Span::new(start, start + 6));
-            start += 6;
+            start = end;
         }
         *at = start;
-        node
+        (node != parent).then_some(node)
     }
 }
 
@@ -123,5 +140,5 @@ fn supply(report: &mut Report, span: Span, message: &str) {
 
 fn starts_like_root(text: &[u8], open: usize, undecoded: bool) -> bool {
     let mut properties = Lexer::new(text, open).undecoded(undecoded).node_properties();
-    properties.any(|property| matches!(&*property.name(text), "GM" | "FF" | "SZ"))
+    properties.any(|property| ["GM", "FF", "SZ"].iter().any(|name| property.is(name, text)))
 }

@@ -3,6 +3,7 @@
 use super::decode::{Decoded, decode, plain_move};
 use super::encoding;
 use super::header::Header;
+use super::parser::{Parsed, Parser};
 use super::property::Property;
 use super::replay::Replay;
 use crate::go::point::Move;
@@ -25,11 +26,11 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub(super) fn new(source: Source, tree: Tree, mut findings: Vec<Finding>, literal_line_ends: bool) -> Self {
-        let mut report = Report::all();
-        let header = Header::read(source.text(), literal_line_ends, &mut report);
-        findings.extend(report.finish());
-        Self { source, tree, header, findings: findings.into() }
+    /// The game that a parser has just read.
+    pub(super) fn new(source: Source, parser: &mut Parser, parsed: Parsed, mut report: Report) -> Self {
+        report.node = Some(NodeId::ROOT);
+        let header = Header::read(source.text(), &parser.root, parsed.literal_line_ends, &mut report);
+        Self { source, tree: parser.tree.finish(), header, findings: report.finish().into() }
     }
 
     /// Whether this is a game of Go on a board that we can lay out.

@@ -62,7 +62,7 @@ fn uninterpreted(record: &Record, node: NodeId) -> Vec<Property> {
     let charset = (node == NodeId::ROOT).then(|| Property::Charset("UTF-8".into()));
     let written = Lexer::new(bytes, span.start).node_properties().map(|property| {
         let values = property.values(bytes).map(|value| complete_escapes(value.of(text)));
-        Property::Private(property.name(bytes).into_owned(), values.collect())
+        Property::Private(property.name(text).into_owned(), values.collect())
     });
     let kept: Vec<_> = written.filter(|property| charset.is_none() || property.name() != "CA").collect();
     kept.into_iter().chain(charset).collect()

@@ -142,7 +142,7 @@ impl Value<'_> {
 
 impl<'a> Decoder<'a> {
     fn property(&mut self, raw: RawProperty) {
-        let name = raw.name(self.text.as_bytes());
+        let name = raw.name(self.text);
         if self.header.version >= 4 && name.len() != raw.name.range().len() {
             let written = raw.name.of(self.text);
             self.report.add(Code::LowercaseName, raw.name, || {
