@@ -48,7 +48,16 @@ pub fn describe(info: &GameInfo, key: InfoKey) -> Option<String> {
         InfoKey::Handicap if info.text(key) == Some("0") => return None,
         _ => None,
     };
-    understood.or_else(|| info.text(key).map(str::to_owned))
+    understood.or_else(|| info.text(key).map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned))
+}
+
+/// The game's own name, or else its event.
+pub fn title(info: &GameInfo) -> Option<&str> {
+    [InfoKey::Name, InfoKey::Event]
+        .into_iter()
+        .filter_map(|key| info.text(key))
+        .map(str::trim)
+        .find(|text| !text.is_empty())
 }
 
 /// Such as `Ada (3d)`.

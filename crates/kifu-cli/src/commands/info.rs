@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use kifu::{Color, Game, GameInfo, InfoKey};
+use kifu::{Color, Game, GameInfo};
 
 use crate::files::Opened;
 use crate::terminal::text::{one_line, pad, shorten, width, wrap};
@@ -32,7 +32,7 @@ pub struct Info {
 }
 
 const HEADINGS: [&str; 11] =
-    ["File", "Game", "Black", "White", "Result", "Date", "Size", "Komi", "Moves", "Encoding", "Event"];
+    ["File", "Game", "Black", "White", "Result", "Date", "Size", "Komi", "Moves", "Encoding", "Title"];
 type Row = [String; HEADINGS.len()];
 
 impl Info {
@@ -73,7 +73,6 @@ fn size(game: &Game) -> String {
 
 fn row(opened: &Opened, game: &Game, info: &GameInfo) -> Row {
     let cell = |text: Option<String>| shorten(&text.unwrap_or_default(), 32);
-    let title = info.text(InfoKey::Event).or(info.text(InfoKey::Name));
     [
         one_line(&opened.name),
         cell((opened.document.game_count() > 1).then(|| game.number().to_string())),
@@ -85,7 +84,7 @@ fn row(opened: &Opened, game: &Game, info: &GameInfo) -> Row {
         cell(info.komi().map(|komi| komi.to_string())),
         game.move_count().to_string(),
         cell((game.encoding() != "UTF-8").then(|| game.encoding().to_owned())),
-        shorten(title.unwrap_or_default(), 60),
+        shorten(labels::title(info).unwrap_or_default(), 60),
     ]
 }
 

@@ -52,9 +52,7 @@ impl Show {
         } else {
             let board = scene.go().map(|go| go_board::draw(go, terminal::has_color())).unwrap_or_default();
             let lines = panel::beside(board, &game.info(), node, &scene, terminal::columns().unwrap_or(100));
-            let mut out = terminal::styled_output();
-            lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-            out.flush()?;
+            terminal::print_lines(&lines)?;
         }
         Ok(status)
     }

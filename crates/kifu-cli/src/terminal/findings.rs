@@ -1,6 +1,7 @@
 //! Findings as a compiler prints them.
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use anstream::adapter::strip_str;
 use kifu::{Diagnostic, Severity};
 
 use super::text::one_line;
@@ -28,7 +29,9 @@ pub fn render(file: &str, finding: &Diagnostic) -> String {
             Level::NOTE.message(format!("the game has {} more of these, which are not listed", finding.omitted())),
         );
     }
-    Renderer::styled().term_width(240).render(&[group])
+    let rendered = Renderer::styled().term_width(240).render(&[group]);
+    // The renderer would count the column within the excerpt, so the place is given apart; drop its empty stand-in.
+    rendered.lines().filter(|line| strip_str(line).to_string().trim() != ":::").collect::<Vec<_>>().join("\n")
 }
 
 /// Prints the first few errors of a file on standard error, a line each.

@@ -42,6 +42,16 @@ pub fn plain_output() -> impl Write {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
 }
 
+/// Prints lines whose ends may be coloured blanks, which are only worth printing in colour.
+pub fn print_lines(lines: &[String]) -> io::Result<()> {
+    let (mut out, colored) = (styled_output(), has_color());
+    for line in lines {
+        let plain = (!colored).then(|| anstream::adapter::strip_str(line).to_string());
+        writeln!(out, "{}", plain.as_deref().map_or(line.as_str(), str::trim_end))?;
+    }
+    out.flush()
+}
+
 pub fn has_color() -> bool {
     anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }

@@ -29,16 +29,11 @@ export class GoBoard extends Panel {
     const lines = Math.max(to.x - from.x, to.y - from.y) + 1;
     // The coordinates keep about the same size on the screen, whatever the number of lines.
     const margin = 0.5 + Math.min(1.25, Math.max(0.25, lines / 26));
-    const box = {
-      x: (from.x - margin) * CELL,
-      y: (from.y - margin) * CELL,
-      width: (to.x - from.x + 2 * margin) * CELL,
-      height: (to.y - from.y + 2 * margin) * CELL,
-    };
+    const [columns, rows] = [to.x - from.x + 2 * margin, to.y - from.y + 2 * margin];
     this.grid = grid(go, this.frame);
     this.picture = svg(
       "svg",
-      { class: "go board", viewBox: Object.values(box).join(" "), role: "img" },
+      { class: "go board", role: "img" },
       svg("defs", {}, ...stoneDefinitions(), svg("clipPath", { id: "visible-area" }, this.#visibleArea)),
       this.grid,
       coordinates(go, this.frame, margin),
@@ -46,8 +41,8 @@ export class GoBoard extends Panel {
       this.#overlay,
     );
     this.append(this.picture);
-    this.aspect = box.width / box.height;
-    new ResizeObserver(() => this.#fit(box.width / CELL, box.height / CELL)).observe(this);
+    this.aspect = columns / rows;
+    new ResizeObserver(() => this.#fit(columns, rows)).observe(this);
   }
 
   /**
@@ -56,9 +51,17 @@ export class GoBoard extends Panel {
    * @param {number} rows
    */
   #fit(columns, rows) {
-    const exact = Math.min(this.clientWidth / columns, this.clientHeight / rows, 120) * devicePixelRatio;
-    const cell = (exact < 16 ? exact : Math.floor(exact)) / devicePixelRatio;
-    Object.assign(this.picture.style, { width: `${cell * columns}px`, height: `${cell * rows}px` });
+    const exact = Math.min(this.clientWidth / columns, this.clientHeight / rows, 120);
+    const pixels = exact * devicePixelRatio;
+    const cell = pixels < 24 ? exact : Math.floor(pixels) / devicePixelRatio;
+    if (!(cell > 0)) return;
+    // What the rounding leaves over goes to the margins, so the wood still fills its room.
+    const [width, height] = [columns, rows].map((cells) => Math.floor(cells * exact));
+    const [spanX, spanY] = [width, height].map((length) => (length / cell) * CELL);
+    const [from, to] = this.frame;
+    const corner = [((from.x + to.x) * CELL - spanX) / 2, ((from.y + to.y) * CELL - spanY) / 2];
+    this.picture.setAttribute("viewBox", [...corner, spanX, spanY].join(" "));
+    Object.assign(this.picture.style, { width: `${width}px`, height: `${height}px` });
     this.picture.classList.toggle("dense", cell < 14);
   }
 

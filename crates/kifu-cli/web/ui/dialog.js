@@ -10,6 +10,7 @@ import { iconButton } from "kifu/ui/icons.js";
  */
 export function openDialog(title, ...content) {
   const close = iconButton("close", "Close", () => dialog.close());
+  /** @type {HTMLDialogElement} */
   const dialog = html("dialog", { "aria-label": title, onclose: () => dialog.remove() });
   dialog.append(
     html("div", { class: "dialog-heading" }, html("h2", {}, title), close),

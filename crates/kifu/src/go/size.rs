@@ -74,7 +74,7 @@ impl Size {
     /// The fixed places of 2 to 9 handicap stones, where the board has them.
     pub(crate) fn handicap_points(self, stones: u32, pattern: HandicapPattern) -> Option<Vec<Point>> {
         let [near, half, far] = star_lines(self.columns).filter(|_| self.columns == self.rows)?;
-        if !(2..=9).contains(&stones) || (stones > 4 && self.columns % 2 == 0) {
+        if !(2..=9).contains(&stones) || (stones > 4 && self.columns.is_multiple_of(2)) {
             return None;
         }
         let mut order =

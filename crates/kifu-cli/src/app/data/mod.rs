@@ -36,7 +36,7 @@ impl CatalogEntry {
         Self {
             file: file_name(file),
             number: game.number(),
-            title: info.text(InfoKey::Name).or(info.text(InfoKey::Event)).map(str::to_owned),
+            title: labels::title(&info).map(str::to_owned),
             players: Both::of(|color| labels::player(&info, color)),
             date: info.dates().first().map(ToString::to_string),
             moves: game.move_count(),

@@ -1,0 +1,74 @@
+import { expect, expectNode, stones, test } from "./app.js";
+
+const FORKS = "(;SZ[5];B[aa](;W[ba];B[cc];W[ab])(;W[ee]N[other];B[dd](;W[de])(;W[ed])))";
+
+test("the buttons step, and captures are undone on the way back", async ({ page, view, file }) => {
+  await view(file(FORKS));
+  expect(await stones(page)).toEqual([]);
+  await page.getByRole("button", { name: "End" }).click();
+  await expect.poll(() => stones(page)).toEqual(["black C3", "white A4", "white B5"]);
+  await expect(page.locator(".player.white")).toContainText("1 prisoner");
+  await page.getByRole("button", { name: "Previous", exact: true }).click();
+  await expect.poll(() => stones(page)).toEqual(["black A5", "black C3", "white B5"]);
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await page.getByRole("button", { name: "Next", exact: true }).click();
+  await expectNode(page, 1);
+});
+
+test("the keys go into and out of variations", async ({ page, view, file }) => {
+  await view(file(FORKS));
+  for (const [key, node] of [
+    ["ArrowRight", 1],
+    ["ArrowDown", 5],
+    ["ArrowRight", 6],
+    ["ArrowUp", 3],
+    ["ArrowDown", 6],
+    ["End", 7],
+    ["ArrowDown", 8],
+    ["Home", 0],
+    ["PageDown", 8],
+    ["m", 1],
+    ["End", 4],
+    ["ArrowLeft", 3],
+    ["PageUp", 0],
+  ]) {
+    await page.keyboard.press(key);
+    await expectNode(page, node);
+  }
+});
+
+test("the wheel steps over the board", async ({ page, view, file }) => {
+  await view(file(FORKS), "node=2");
+  await page.locator("svg.board").hover();
+  await page.mouse.wheel(0, 100);
+  await expectNode(page, 3);
+  await page.mouse.wheel(0, -100);
+  await expectNode(page, 2);
+});
+
+test("a variation is chosen on the board or in the info box", async ({ page, view, file }) => {
+  await view(file(FORKS), "node=1");
+  await page.locator(".board .variation", { hasText: "B" }).click();
+  await expectNode(page, 5);
+  await page.keyboard.press("ArrowRight");
+  await page.locator("kifu-variations").getByRole("button", { name: "E2" }).click();
+  await expectNode(page, 8);
+});
+
+test("a game of a collection is chosen, and the address survives a reload", async ({ page, view, file }) => {
+  await view(file("(;GN[First])(;GM[2])(;GN[Third]SZ[7];B[dd])"));
+  await page.getByRole("button", { name: "1 of 2" }).click();
+  await page.getByRole("link", { name: "Third" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Third");
+  await page.keyboard.press("ArrowRight");
+  await expectNode(page, 1);
+  await page.reload();
+  await expect.poll(() => stones(page)).toEqual(["black D4"]);
+});
+
+test("a long game has the right position on both sides of a checkpoint", async ({ page, view, file }) => {
+  await view(file(`(;SZ[3];B[aa]${";W[];B[]".repeat(300)};W[ab];W[ba])`), "node=603");
+  expect(await stones(page)).toEqual(["white A2", "white B3"]);
+  await page.keyboard.press("ArrowLeft");
+  await expect.poll(() => stones(page)).toEqual(["black A3", "white A2"]);
+});

@@ -1,0 +1,107 @@
+use std::io::Write;
+use std::process::Stdio;
+
+use serde_json::json;
+use snapbox::file;
+
+use crate::{PROGRAM, kifu, objects, output};
+
+#[test]
+fn show_puts_the_annotations_beside_the_board() {
+    kifu("show tour.sgf --move 2").assert().success().stdout_eq(file!["expected/show.txt"].raw());
+    kifu("show tour.sgf --node 17").assert().success().stdout_eq(file!["expected/show-labels.txt"].raw());
+}
+
+#[test]
+fn show_prints_every_key() {
+    let shown = objects(
+        kifu("show -").stdin("(;SZ[3:2]DD[aa];B[bb]BL[9.5]N[n]C[c]GW[2]IT[]V[-1]HO[1]LB[ca:x]AR[aa:cb]TR[ba][ab])"),
+    );
+    let expected = json!({
+        "node": 1, "move_number": 1, "to_play": "white", "move": {"color": "black", "text": "bb"}, "name": "n", "comment": "c",
+        "position_valuation": {"kind": "good_for_white", "emphasis": 2}, "move_valuation": {"kind": "interesting", "emphasis": 1},
+        "value": -1.0, "hotspot": 1, "board": ["...", ".X."], "captures": {"black": 0, "white": 0},
+        "clock": {"black": {"seconds": 9.5, "moves_left": null}, "white": {"seconds": null, "moves_left": null}},
+        "markup": {
+            "circle": [], "cross": [], "square": [], "triangle": ["ab", "ba"], "selected": [], "dimmed": ["aa"], "view": [],
+            "territory_black": [], "territory_white": [], "labels": {"ca": "x"}, "arrows": [["aa", "cb"]], "lines": [],
+        },
+    });
+    assert_eq!(shown, [expected]);
+}
+
+#[test]
+fn list_shows_all_variations_and_filters_by_any_kind() {
+    kifu("list tour.sgf").assert().success().stdout_eq(file!["expected/list.txt"].raw());
+    let nodes = |only: &str| {
+        json!(objects(kifu("list tour.sgf --only").arg(only)).iter().map(|node| &node["node"]).collect::<Vec<_>>())
+    };
+    assert_eq!(nodes("hotspot"), json!([2, 15, 24]));
+    assert_eq!(nodes("mistake,hotspot"), json!([2, 13, 14, 15, 24]));
+    assert_eq!(nodes("markup"), json!([16, 17, 18, 19, 20, 21, 23]));
+}
+
+#[test]
+fn info_aligns_wide_characters() {
+    let games = "(;CA[UTF-8]PB[山田]BR[3d]PW[Ben]RE[W+Resign]DT[2019-03-09,10];B[aa])(;PB[Ada]PW[Cy]SZ[9]KM[7])";
+    kifu("info -").stdin(games).assert().success().stdout_eq(file!["expected/info.txt"].raw());
+    kifu("info - --json").stdin(games).assert().success().stdout_eq(file!["expected/info.jsonl": Text].raw());
+}
+
+#[test]
+fn check_points_at_the_source() {
+    let faulty = "(;FF[4]SZ[9]CA[UTF-8]\n;B[cc]C[好手];W[cc]\n;B[je])";
+    kifu("check -").stdin(faulty).assert().code(1).stdout_eq(file!["expected/check.txt"].raw());
+}
+
+#[test]
+fn exit_status() {
+    let warning = "(;FF[4];B[cc];W[cc])";
+    kifu("check -").stdin(warning).assert().code(0);
+    kifu("check - --strict").stdin(warning).assert().code(1);
+    kifu("check tour.sgf self-play.sgf --strict").assert().code(0);
+    for command in ["show -", "list -", "info -", "fmt -"] {
+        let run = kifu(command).stdin("(;SZ[9];B[aa];W[zy])").assert().code(1);
+        assert!(!run.get_output().stdout.is_empty(), "{command} prints what it could read");
+        run.stderr_eq("error: -:1:15: W[zy] is off the 9×9 board, and is ignored\n...");
+    }
+    kifu("show tour.sgf --game 2").assert().code(2).stderr_eq("error: tour.sgf has 1 game, so there is no game 2\n");
+    kifu("show tour.sgf --node 99")
+        .assert()
+        .code(2)
+        .stderr_eq("error: tour.sgf: there is no node 99; the last is 27\n");
+    kifu("info absent.sgf tour.sgf")
+        .assert()
+        .code(2)
+        .stdout_eq("File[..]\ntour.sgf[..]\n")
+        .stderr_eq("error: cannot open absent.sgf: [..]\n");
+}
+
+#[test]
+fn a_record_cannot_command_the_terminal() {
+    let hostile = "(;CA[UTF-8]PB[\x1b[2J]N[\x1bc]C[\u{9b}\x07]LB[aa:\x1b]RE[\x1b[H])";
+    for command in ["show -", "list -", "info -", "info - --long", "check -"] {
+        let text = output(kifu(command).stdin(hostile).env("CLICOLOR_FORCE", "1"));
+        assert!(text.contains('␛'), "{command}");
+        assert!(
+            !["\x1b[2J", "\x1bc", "\x1b[H", "\u{9b}", "\x07"].iter().any(|command| text.contains(command)),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut command = std::process::Command::new(PROGRAM);
+    let mut child = command
+        .args(["list", "-", "--json"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"(;;B[aa])").unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(0), &b""[..]));
+}

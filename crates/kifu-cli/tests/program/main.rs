@@ -1,0 +1,33 @@
+//! The program as a user runs it. `SNAPSHOTS=overwrite cargo test` renews the files in `expected/`.
+
+mod commands;
+mod saving;
+mod server;
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+use snapbox::cmd::Command;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_kifu");
+
+fn samples() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../samples")
+}
+
+/// Runs in the folder of samples. The arguments are separated by spaces.
+fn kifu(arguments: &str) -> Command {
+    Command::new(PROGRAM)
+        .args(arguments.split_whitespace())
+        .current_dir(samples())
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("NO_COLOR")
+}
+
+fn output(command: Command) -> String {
+    String::from_utf8(command.output().unwrap().stdout).unwrap()
+}
+
+fn objects(command: Command) -> Vec<Value> {
+    output(command.arg("--json")).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}

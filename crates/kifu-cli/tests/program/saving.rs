@@ -1,0 +1,47 @@
+use std::fs;
+
+use crate::kifu;
+
+const CLEAN: &str = "(;FF[4]GM[1]CA[UTF-8]SZ[19]PB[José])\n";
+
+#[test]
+fn converting_in_place_keeps_the_original_and_no_earlier_copy_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    fs::write(path("a.sgf"), b"(;PB[Jos\xe9])").unwrap();
+    fs::write(path("a.sgf.orig"), "earlier").unwrap();
+
+    kifu("fmt --write").arg(path("a.sgf")).assert().success().stdout_eq("");
+    assert_eq!(fs::read_to_string(path("a.sgf")).unwrap(), CLEAN);
+    assert_eq!(fs::read(path("a.sgf.2.orig")).unwrap(), b"(;PB[Jos\xe9])");
+    assert_eq!(fs::read_to_string(path("a.sgf.orig")).unwrap(), "earlier");
+}
+
+#[test]
+fn a_file_without_a_game_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("notes.txt");
+    fs::write(&path, "not a game").unwrap();
+    kifu("fmt --write").arg(&path).assert().code(1);
+    assert_eq!(fs::read_to_string(path).unwrap(), "not a game");
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_links_keeps_permissions_and_respects_read_only_files() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (real, link) = (folder.path().join("real.sgf"), folder.path().join("link.sgf"));
+    fs::write(&real, "(;PB[José])").unwrap();
+    symlink(&real, &link).unwrap();
+
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o440)).unwrap();
+    kifu("fmt --write").arg(&link).assert().code(2).stderr_eq("error: cannot write [..]link.sgf: it is read-only\n");
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    kifu("fmt --write").arg(&link).assert().success();
+
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&real).unwrap(), CLEAN);
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}

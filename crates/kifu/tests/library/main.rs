@@ -1,0 +1,45 @@
+//! The library through its public interface.
+
+mod allocations;
+mod building;
+mod findings;
+mod formatting;
+mod properties;
+mod random_go;
+mod replaying;
+
+use kifu::go::Point;
+use kifu::{Color, Document, FormatOptions, Scene};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(19), failure_persistence: None, ..Config::default() }
+}
+
+fn point(letters: &str) -> Point {
+    Point::from_sgf(letters).unwrap()
+}
+
+fn scene(record: impl Into<Vec<u8>>, node: usize) -> Scene {
+    Document::from_bytes(record).games()[0].node(node).unwrap().scene()
+}
+
+fn codes(record: impl Into<Vec<u8>>) -> Vec<&'static str> {
+    Document::from_bytes(record).check().map(|finding| finding.code()).collect()
+}
+
+fn formatted(record: impl Into<Vec<u8>>) -> String {
+    Document::from_bytes(record).format(&FormatOptions::new()).unwrap().text().to_owned()
+}
+
+/// Rows of `X`, `O` and `.`, joined by `/`.
+fn diagram(scene: &Scene) -> String {
+    let position = scene.go().unwrap().position();
+    let sign = |column, row| match position.stone(Point::new(column, row).unwrap()) {
+        Some(Color::Black) => 'X',
+        Some(Color::White) => 'O',
+        None => '.',
+    };
+    let row = |row| (0..position.size().columns()).map(|column| sign(column, row)).collect::<String>();
+    (0..position.size().rows()).map(row).collect::<Vec<_>>().join("/")
+}
