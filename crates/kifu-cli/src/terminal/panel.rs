@@ -85,7 +85,8 @@ impl Panel {
         let annotations = scene.annotations();
         let headline = match scene.mover().zip(scene.move_label()) {
             Some((color, label)) => format!("Move {}: {color} {label}", scene.move_number()),
-            None if scene.move_number() == 0 => "Start".to_owned(),
+            None if scene.node_number() == 0 => "Start".to_owned(),
+            None if scene.move_number() == 0 => "Before the first move".to_owned(),
             None => format!("After move {}", scene.move_number()),
         };
         self.paragraph(BOLD, &headline);
