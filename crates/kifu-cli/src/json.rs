@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use kifu::go::{Point, PointSet, Shape};
+use kifu::gungi::{Outcome, Position};
 use kifu::{Color, Diagnostic, Emphasis, Game, GameInfo, GameResult, GoScene, InfoKey, Scene, Severity};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -119,11 +120,37 @@ pub struct Shown<'a> {
     listed: Listed<'a>,
     #[serde(flatten)]
     go: Option<ShownGo<'a>>,
+    #[serde(flatten)]
+    gungi: Option<ShownGungi>,
 }
 
 impl<'a> Shown<'a> {
     pub fn new(scene: &'a Scene) -> Self {
-        Self { listed: Listed::new(scene), go: scene.go().map(|go| ShownGo::new(scene, go)) }
+        let gungi = scene
+            .gungi()
+            .map(|gungi| ShownGungi { fen: gungi.position().to_string(), outcome: gungi.outcome().map(Outcome::name) });
+        Self { listed: Listed::new(scene), go: scene.go().map(|go| ShownGo::new(scene, go)), gungi }
+    }
+}
+
+#[derive(Serialize)]
+struct ShownGungi {
+    fen: String,
+    outcome: Option<&'static str>,
+}
+
+/// The answer of `gungi moves`.
+#[derive(Serialize)]
+pub struct GungiMoves {
+    moves: Vec<String>,
+    check: bool,
+    outcome: Option<&'static str>,
+}
+
+impl GungiMoves {
+    pub fn new(position: &Position) -> Self {
+        let moves = position.legal_moves().iter().map(ToString::to_string).collect();
+        Self { moves, check: position.is_check(), outcome: position.outcome().map(Outcome::name) }
     }
 }
 
@@ -227,6 +254,10 @@ impl Serialize for Info<'_> {
                 _ => map.serialize_entry(key, &info.text(item)),
             }?;
         }
+        map.serialize_entry(
+            "tags",
+            &info.other_tags().iter().map(|(name, value)| (name, value)).collect::<BTreeMap<_, _>>(),
+        )?;
         map.serialize_entry("moves", &game.move_count())?;
         map.serialize_entry("nodes", &game.node_count())?;
         map.end()

@@ -1,7 +1,7 @@
 //! Game information in words, for the terminal and the browser alike.
 
 use kifu::Color::{Black, White};
-use kifu::{Color, GameInfo, GameResult, InfoKey, Victory};
+use kifu::{Color, GameInfo, GameResult, GungiScene, InfoKey, Victory, gungi};
 
 /// Every item in the order in which it is shown, with its JSON key.
 pub const INFO_ITEMS: [(InfoKey, &str); 23] = [
@@ -33,7 +33,8 @@ pub const INFO_ITEMS: [(InfoKey, &str); 23] = [
 /// The items that a game has, each with a heading such as `Black rank`.
 pub fn described(info: &GameInfo) -> Vec<(String, String)> {
     let heading = |key: &str| key[..1].to_uppercase() + &key[1..].replace('_', " ");
-    INFO_ITEMS.iter().filter_map(|&(item, key)| Some((heading(key), describe(info, item)?))).collect()
+    let items = INFO_ITEMS.iter().filter_map(|&(item, key)| Some((heading(key), describe(info, item)?)));
+    items.chain(info.other_tags().iter().cloned()).collect()
 }
 
 /// An item's value in words or, where it was not understood, as it is written.
@@ -81,6 +82,28 @@ fn result(result: GameResult) -> String {
         GameResult::Void => "No result".to_owned(),
         _ => "Unknown".to_owned(),
     }
+}
+
+/// Such as `Black wins by checkmate`.
+pub fn gungi_ending(gungi: &GungiScene) -> Option<String> {
+    let outcome = gungi.outcome()?;
+    Some(gungi.winner().map_or(format!("Draw by {outcome}"), |winner| format!("{winner} wins by {outcome}")))
+}
+
+/// Such as `Lancer from 8-5 to tier 2 of 7-5`.
+pub fn gungi_move(mv: gungi::Move) -> String {
+    let (piece, to) = (mv.piece().english(), mv.to());
+    let mut words = piece[..1].to_uppercase() + &piece[1..];
+    words += &mv.from().map_or(" from the hand".to_owned(), |from| format!(" from {from}"));
+    words += &match mv.tier() {
+        _ if mv.is_capture() => format!(" captures on {to}"),
+        1 => format!(" to {to}"),
+        tier => format!(" to tier {tier} of {to}"),
+    };
+    for (index, kind) in mv.converted().enumerate() {
+        words += &format!("{} the {}", if index == 0 { ", converting" } else { " and" }, kind.english());
+    }
+    words + if mv.ends_draft() { ", as the last of the draft" } else { "" }
 }
 
 /// Such as `1 h 30 min`.

@@ -18,7 +18,7 @@ export type Catalog = { games: Array<CatalogEntry>, };
 
 export type CatalogEntry = { file: string, number: number, title: string | null, players: Both<string | null>, date: string | null, moves: number, };
 
-export type GameData = { entry: CatalogEntry, info: Info, go: GoBoard | null,
+export type GameData = { entry: CatalogEntry, info: Info, go: GoBoard | null, gungi: GungiBoard | null,
 /**
  * In pre-order, so a node's index is its number.
  */
@@ -54,7 +54,7 @@ turn?: Side, name?: string, comment?: string, position?: Valuation, judgement?: 
 /**
  * The information of a game that is merged into the tree and parts from the others here.
  */
-info?: Info, go?: GoNode, };
+info?: Info, go?: GoNode, gungi?: GungiNode, };
 
 export type GoBoard = {
 /**
@@ -101,3 +101,29 @@ labels?: Array<string>,
  * Tail and head, four letters for each.
  */
 arrows?: string, lines?: string, };
+
+export type GungiBoard = { pieces: Array<PieceNames>, };
+
+export type PieceNames = { letter: string, kanji: string, romaji: string, english: string, };
+
+export type GungiNode = { fen: string,
+/**
+ * The move's number in the notation.
+ */
+number?: number,
+/**
+ * Rank and file.
+ */
+from?: [number, number], to?: [number, number],
+/**
+ * The move in words.
+ */
+words?: string,
+/**
+ * What each has captured, a letter for each piece.
+ */
+captures?: Both<string>, check?: boolean,
+/**
+ * How the game has ended, in words.
+ */
+ending?: string, winner?: Side, };

@@ -1,4 +1,4 @@
-//! Reads, checks, replays and writes board-game records.
+//! Reads, checks, replays and writes board-game records: Go in SGF, and Gungi in PGN.
 //!
 //! A [`Document`] is the contents of one file. It opens whatever it is given, keeps every byte, and reports what it
 //! had to assume as [`Diagnostic`]s. Each of its [`Game`]s is a tree of [`Node`]s, and a node's [`Scene`] is all that
@@ -34,16 +34,18 @@
 //! # Ok::<(), kifu::Error>(())
 //! ```
 //!
-//! [`go::Builder`] makes a record from nothing. The library does no input or output: callers read and write the files.
+//! [`go::Builder`] makes a record from nothing, and [`gungi::Position`] has that game's rules.
+//! The library does no input or output: callers read and write the files.
 
 mod document;
 mod error;
 pub mod go;
+pub mod gungi;
 mod record;
 mod scene;
 mod text;
 
-pub use document::{Document, Format, FormatOptions, Formatted, Game, Node};
+pub use document::{Document, Format, FormatOptions, Formatted, Game, Node, ReadOptions};
 pub use error::Error;
 pub use record::annotations::{Annotations, Emphasis, MoveValuation, PositionValuation};
 pub use record::clock::Clock;
@@ -54,4 +56,4 @@ pub use record::diagnostic::Diagnostic;
 pub use record::info::{GameInfo, InfoKey};
 pub use record::result::{GameResult, Victory};
 pub use record::tree::NodeId;
-pub use scene::{GoScene, Scene};
+pub use scene::{GoScene, GungiScene, Scene};

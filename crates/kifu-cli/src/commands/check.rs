@@ -5,7 +5,7 @@ use anyhow::Result;
 use clap::Args;
 use kifu::Severity;
 
-use crate::files::Opened;
+use crate::files::{Opened, Opener};
 use crate::labels::counted;
 use crate::terminal::{self, BOLD, findings, paint};
 use crate::{Status, json};
@@ -35,6 +35,8 @@ pub struct Check {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
+    #[command(flatten)]
+    opener: Opener,
 }
 
 #[derive(Default)]
@@ -51,7 +53,7 @@ impl Check {
             if self.json { Box::new(terminal::plain_output()) } else { Box::new(terminal::styled_output()) };
         let (mut status, mut totals) = (Status::Done, Totals::default());
         for path in &self.paths {
-            match Opened::open(path) {
+            match self.opener.open(path) {
                 Ok(opened) => self.check_file(&opened, &mut totals, &mut out)?,
                 Err(error) => status = terminal::fail(&error),
             }

@@ -5,18 +5,19 @@ use anyhow::{Result, bail};
 use clap::Args;
 use kifu::FormatOptions;
 
-use crate::files::{Opened, is_standard_stream, save};
+use crate::files::{Opened, Opener, is_standard_stream, save};
 use crate::{Status, terminal};
 
 const EXAMPLES: &str = "\
-The result is FF[4] SGF in UTF-8, with the same node numbers. A value that had to be ignored is kept
-as text in the private property KX. Before a file that was converted or damaged is replaced, its
-original bytes are kept beside it as FILE.orig.
+The result is FF[4] SGF for Go and PGN for Gungi, in UTF-8, with the same node numbers. An SGF value
+that had to be ignored is kept as text in the private property KX. Before a file that was converted
+or damaged is replaced, its original bytes are kept beside it as FILE.orig.
 
 Examples:
-  kifu fmt game.sgf               Print the standard form
-  kifu fmt game.sgf -o clean.sgf  Save it as another file
-  kifu fmt game.sgf --write       Repair the file in place";
+  kifu fmt game.sgf                     Print the standard form
+  kifu fmt game.sgf -o clean.sgf        Save it as another file
+  kifu fmt game.sgf --write             Repair the file in place
+  kifu fmt game.pgn --dialect gungi.js  Bare movetext that gungi.js loads";
 
 /// Write a record in standard form
 #[derive(Args)]
@@ -30,12 +31,17 @@ pub struct Fmt {
     /// Replace the file itself
     #[arg(long, conflicts_with = "output")]
     write: bool,
-    /// How many moves a line takes, or 0 for any number [default: 10]
+    /// Write Gungi as another program does, and say what that leaves out
+    #[arg(long, value_parser = ["gungi.js"])]
+    dialect: Option<String>,
+    /// How many moves a line takes, or 0 for any number [default: 10 in SGF, 6 in PGN]
     #[arg(long, value_name = "N")]
     moves_per_line: Option<usize>,
     /// The line break, in which \n and \r stand for those characters [default: \n]
     #[arg(long, value_name = "TEXT")]
     newline: Option<String>,
+    #[command(flatten)]
+    opener: Opener,
 }
 
 impl Fmt {
@@ -43,7 +49,7 @@ impl Fmt {
         if self.write && is_standard_stream(&self.file) {
             bail!("--write needs a file, and cannot replace standard input");
         }
-        let opened = Opened::open(&self.file)?;
+        let opened = self.opener.open(&self.file)?;
         let status = opened.report_errors();
         if opened.document.game_count() == 0 {
             return Ok(status);
@@ -65,6 +71,9 @@ impl Fmt {
 
     fn options(&self) -> FormatOptions {
         let mut options = FormatOptions::new();
+        if self.dialect.is_some() {
+            options = options.for_gungi_js();
+        }
         if let Some(moves) = self.moves_per_line {
             options = options.moves_per_line(moves);
         }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use clap::Args;
 use kifu::{Color, Game, GameInfo};
 
-use crate::files::Opened;
+use crate::files::{Opened, Opener};
 use crate::terminal::text::{one_line, pad, shorten, width, wrap};
 use crate::terminal::{self, BOLD, FAINT, paint};
 use crate::{Status, json, labels};
@@ -29,6 +29,8 @@ pub struct Info {
     /// Print a JSON object for each game
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    opener: Opener,
 }
 
 const HEADINGS: [&str; 11] =
@@ -41,7 +43,7 @@ impl Info {
             if self.json { Box::new(terminal::plain_output()) } else { Box::new(terminal::styled_output()) };
         let (mut status, mut rows) = (Status::Done, Vec::new());
         for path in &self.paths {
-            let opened = match Opened::open(path) {
+            let opened = match self.opener.open(path) {
                 Ok(opened) => opened,
                 Err(error) => {
                     status = terminal::fail(&error);

@@ -5,7 +5,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use kifu::{Color, Game, MoveValuation, Scene};
 
-use crate::files::Opened;
+use crate::files::Opener;
 use crate::terminal::text::{pad, shorten, width};
 use crate::terminal::{self, BOLD, FAINT, HOTSPOT, paint, valuation_style};
 use crate::{Status, json, labels};
@@ -31,6 +31,8 @@ pub struct List {
     /// Print a JSON object for each node
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    opener: Opener,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -76,7 +78,7 @@ impl Kind {
 
 impl List {
     pub fn run(self) -> Result<Status> {
-        let opened = Opened::open(&self.file)?;
+        let opened = self.opener.open(&self.file)?;
         let status = opened.report_errors();
         let Some(game) = opened.game(self.game)? else { return Ok(status) };
         let scenes =

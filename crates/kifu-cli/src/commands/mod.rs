@@ -2,6 +2,7 @@
 
 mod check;
 mod fmt;
+mod gungi;
 mod info;
 mod list;
 mod show;
@@ -25,7 +26,7 @@ Exit status:
   1  a record has errors; what could be read is still printed
   2  wrong use, or a file could not be opened or written";
 
-/// A workbench for Go records
+/// A workbench for Go and Gungi records
 #[derive(Parser)]
 #[command(name = "kifu", version, after_help = MORE_HELP, max_term_width = 100)]
 pub struct Arguments {
@@ -41,6 +42,7 @@ enum Command {
     Info(info::Info),
     Check(check::Check),
     Fmt(fmt::Fmt),
+    Gungi(Box<gungi::Gungi>),
 }
 
 impl Arguments {
@@ -52,6 +54,7 @@ impl Arguments {
             Command::Info(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Fmt(command) => command.run(),
+            Command::Gungi(command) => command.run(),
         }
     }
 }

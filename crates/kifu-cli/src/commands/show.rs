@@ -5,9 +5,9 @@ use anyhow::{Context, Result};
 use clap::Args;
 use kifu::{Game, Node};
 
-use crate::files::Opened;
+use crate::files::Opener;
 use crate::labels::counted;
-use crate::terminal::{self, go_board, panel};
+use crate::terminal::{self, go_board, gungi_board, panel};
 use crate::{Status, json};
 
 const EXAMPLES: &str = "\
@@ -35,11 +35,13 @@ pub struct Show {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    opener: Opener,
 }
 
 impl Show {
     pub fn run(self) -> Result<Status> {
-        let opened = Opened::open(&self.file)?;
+        let opened = self.opener.open(&self.file)?;
         let status = opened.report_errors();
         let Some(game) = opened.game(self.game)? else { return Ok(status) };
         let node = self.choose_node(game).with_context(|| opened.name.clone())?;
@@ -50,7 +52,9 @@ impl Show {
             json::write_line(&mut out, &json::Shown::new(&scene))?;
             out.flush()?;
         } else {
-            let board = scene.go().map(|go| go_board::draw(go, terminal::has_color())).unwrap_or_default();
+            let colored = terminal::has_color();
+            let board = scene.go().map(|go| go_board::draw(go, colored));
+            let board = board.or(scene.gungi().map(|gungi| gungi_board::draw(gungi, colored))).unwrap_or_default();
             let lines = panel::beside(board, &game.info(), node, &scene, terminal::columns().unwrap_or(100));
             terminal::print_lines(&lines)?;
         }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::app::{Server, browser};
-use crate::files::Opened;
+use crate::files::Opener;
 use crate::{Status, terminal};
 
 const EXAMPLES: &str = "\
@@ -30,13 +30,15 @@ pub struct View {
     /// Print the address without opening a browser
     #[arg(long)]
     no_open: bool,
+    #[command(flatten)]
+    opener: Opener,
 }
 
 impl View {
     pub fn run(self) -> Result<Status> {
         let (mut status, mut files) = (Status::Done, Vec::new());
         for path in &self.paths {
-            match Opened::open(path) {
+            match self.opener.open(path) {
                 Ok(opened) if opened.document.games().is_empty() => status = status.max(opened.report_errors()),
                 Ok(opened) => files.push(opened),
                 Err(error) => status = terminal::fail(&error),

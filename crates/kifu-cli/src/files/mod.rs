@@ -7,7 +7,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use kifu::{Document, Game};
+use clap::Args;
+use kifu::gungi::{Mode, Position};
+use kifu::{Document, Game, ReadOptions};
 
 use crate::labels::counted;
 use crate::{Status, terminal};
@@ -25,13 +27,38 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-impl Opened {
-    pub fn open(path: &Path) -> Result<Self> {
+/// The flags of every command that reads records.
+#[derive(Args)]
+#[command(next_help_heading = "Reading")]
+pub struct Opener {
+    /// The start of a Gungi record that has no tags [default: inferred from its moves]
+    #[arg(long, value_name = "MODE|FEN", value_parser = gungi_position)]
+    start: Option<Position>,
+}
+
+pub fn gungi_position(text: &str) -> Result<Position> {
+    match Mode::from_name(text) {
+        Some(mode) => Ok(Position::start(mode)),
+        None if !text.contains('/') => {
+            bail!("give a FEN, or one of the modes intro, beginner, intermediate and advanced")
+        }
+        None => Ok(text.parse()?),
+    }
+}
+
+impl Opener {
+    pub fn open(&self, path: &Path) -> Result<Opened> {
         let name = path.display().to_string();
         let bytes = read(path).with_context(|| format!("cannot open {name}"))?;
-        Ok(Self { name, document: Document::from_bytes(bytes) })
+        Ok(Opened { name, document: Document::read(bytes, &self.options()) })
     }
 
+    fn options(&self) -> ReadOptions {
+        self.start.iter().cloned().fold(ReadOptions::new(), ReadOptions::gungi_start)
+    }
+}
+
+impl Opened {
     /// The game with this number, or else the first that can be replayed. `None` means that the file's errors say why
     /// there is none.
     pub fn game(&self, number: Option<usize>) -> Result<Option<&Game>> {

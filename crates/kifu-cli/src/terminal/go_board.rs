@@ -8,16 +8,16 @@ use unicode_width::UnicodeWidthChar;
 use super::paint;
 use super::text::one_line;
 
-pub const WOOD: Style = Style::new().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(179))));
+const WOOD: Style = Style::new().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(179))));
 pub const GRID: Style = ink(94);
 const FADED: Style = ink(137);
-const MARK: Style = ink(124).bold();
+pub const MARK: Style = ink(124).bold();
 
-pub const fn ink(color: u8) -> Style {
+const fn ink(color: u8) -> Style {
     WOOD.fg_color(Some(anstyle::Color::Ansi256(Ansi256Color(color))))
 }
 
-pub fn stone_style(color: Color) -> Style {
+fn stone_style(color: Color) -> Style {
     ink(if color == Color::Black { 16 } else { 231 })
 }
 

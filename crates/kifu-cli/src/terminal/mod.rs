@@ -2,6 +2,7 @@
 
 pub mod findings;
 pub mod go_board;
+pub mod gungi_board;
 pub mod panel;
 pub mod text;
 

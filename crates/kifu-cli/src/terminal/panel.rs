@@ -2,7 +2,8 @@
 
 use anstyle::Style;
 use kifu::go::{Point, PointSet};
-use kifu::{Color, Emphasis, GameInfo, GoScene, Node, Scene};
+use kifu::gungi::PieceKind;
+use kifu::{Color, Emphasis, GameInfo, GoScene, GungiScene, Node, Scene};
 
 use super::go_board::SHAPES;
 use super::text::{self, pad, wrap};
@@ -26,6 +27,9 @@ pub fn beside(board: Vec<String>, info: &GameInfo, node: Node<'_>, scene: &Scene
     panel.node(scene);
     if let Some(go) = scene.go() {
         panel.marks(go);
+    }
+    if let Some(gungi) = scene.gungi() {
+        panel.hands(gungi);
     }
     panel.variations(node);
     while panel.lines.last().is_some_and(String::is_empty) {
@@ -90,7 +94,13 @@ impl Panel {
             None => format!("After move {}", scene.move_number()),
         };
         self.paragraph(BOLD, &headline);
-        self.paragraph(FAINT, &format!("Node {} · {} to play", scene.node_number(), scene.to_play()));
+        if let Some(mv) = scene.gungi().and_then(GungiScene::played) {
+            self.paragraph(Style::new(), &labels::gungi_move(mv));
+        }
+        let check = if scene.gungi().is_some_and(|gungi| gungi.position().is_check()) { ", in check" } else { "" };
+        let state =
+            scene.gungi().and_then(labels::gungi_ending).unwrap_or(format!("{} to play{check}", scene.to_play()));
+        self.paragraph(FAINT, &format!("Node {} · {state}", scene.node_number()));
         self.gap();
         if let Some(name) = annotations.name() {
             self.paragraph(BOLD.underline(), name);
@@ -144,6 +154,22 @@ impl Panel {
         ];
         for (heading, items) in shapes.into_iter().chain(others).filter(|(_, items)| !items.is_empty()) {
             self.item(heading, Style::new(), &items.join(", "));
+        }
+        self.gap();
+    }
+
+    fn hands(&mut self, gungi: &GungiScene) {
+        let position = gungi.position();
+        let listed = |count: &dyn Fn(PieceKind) -> u8| {
+            let held = PieceKind::ALL.into_iter().filter(|&kind| count(kind) > 0);
+            let words: Vec<_> = held.map(|kind| format!("{}{}", kind.kanji(), count(kind))).collect();
+            if words.is_empty() { "nothing".to_owned() } else { words.join(" ") }
+        };
+        for color in [Color::Black, Color::White] {
+            let (held, taken) =
+                (listed(&|kind| position.in_hand(color, kind)), listed(&|kind| gungi.captures(color, kind)));
+            let draft = if position.is_drafting(color) { "is drafting, and " } else { "" };
+            self.item(&color.to_string(), Style::new(), &format!("{draft}holds {held}\nhas captured {taken}"));
         }
         self.gap();
     }

@@ -4,6 +4,7 @@ use super::game::Body;
 use super::{Document, Part};
 use crate::error::Error;
 use crate::go::sgf;
+use crate::gungi::pgn;
 use crate::record::layout::Layout;
 
 /// How [`Document::format`] lays out its text.
@@ -11,6 +12,7 @@ use crate::record::layout::Layout;
 pub struct FormatOptions {
     moves_per_line: Option<usize>,
     newline: Option<String>,
+    gungi_js: bool,
 }
 
 impl FormatOptions {
@@ -19,16 +21,23 @@ impl FormatOptions {
         Self::default()
     }
 
-    /// How many moves a line takes; 0 for any number. The default is 10.
+    /// How many moves a line takes; 0 for any number. The default is 10 in SGF and 6 in PGN.
     #[must_use]
     pub fn moves_per_line(self, moves: usize) -> Self {
         Self { moves_per_line: Some(moves), ..self }
     }
 
-    /// The line break. SGF takes `\n`, `\r\n` or `\r`.
+    /// The line break. SGF takes `\n`, `\r\n` or `\r`; PGN takes any text, such as `<br />`.
     #[must_use]
     pub fn newline(self, newline: impl Into<String>) -> Self {
         Self { newline: Some(newline.into()), ..self }
+    }
+
+    /// Writes Gungi exactly as gungi.js does, so that it can load the result: the main line with its comments, and
+    /// nothing else. The [notes](Formatted::notes) say what is left out.
+    #[must_use]
+    pub fn for_gungi_js(self) -> Self {
+        Self { gungi_js: true, ..self }
     }
 
     fn layout<'a>(&'a self, usual: Layout<'a>) -> Layout<'a> {
@@ -59,32 +68,27 @@ impl Formatted {
 }
 
 impl Document {
-    /// The games in standard form: FF\[4\] SGF in UTF-8, with all repairs applied and the same node numbers.
+    /// The games in standard form, in UTF-8, with all repairs applied and the same node numbers: Go as FF\[4\] SGF,
+    /// and Gungi as PGN whose tags name the start. Formatting the result again changes nothing.
     ///
-    /// Whatever in a node had to be ignored is kept as text in the private property `KX`. Formatting the result
-    /// again changes nothing.
+    /// Whatever had to be ignored in an SGF node is kept as text in the private property `KX`.
     ///
     /// # Errors
     ///
-    /// If the format cannot take the line break that the options ask for.
+    /// If the options do not suit the format.
     pub fn format(&self, options: &FormatOptions) -> Result<Formatted, Error> {
-        let mut text = String::new();
-        let (mut set_aside, mut has_other_text) = (0, false);
+        let mut formatter = Formatter { options, text: String::new(), notes: Vec::new(), set_aside: 0 };
         for part in self.parts() {
             match part {
-                Part::Notice(_) => has_other_text = true,
+                Part::Notice(_) if self.game_count == 0 => {}
+                Part::Notice(_) => formatter.note("text that is part of no game is left out"),
                 Part::Game(game) => match &game.body {
-                    Body::Sgf(record) => {
-                        let layout = options.layout(sgf::write::DEFAULT_LAYOUT);
-                        if !["\n", "\r\n", "\r"].contains(&layout.newline) {
-                            return Err(Error::new(format!("SGF cannot have {:?} as its line break", layout.newline)));
-                        }
-                        set_aside += sgf::write::format(record, layout, &mut text);
-                    }
+                    Body::Sgf(record) => formatter.go(record)?,
+                    Body::Pgn(record) => formatter.gungi(record),
                 },
             }
         }
-        let mut notes = Vec::new();
+        let Formatter { text, mut notes, set_aside, .. } = formatter;
         if set_aside > 0 {
             let (values, are) = if set_aside == 1 { ("value", "is") } else { ("values", "are") };
             let property = sgf::write::SET_ASIDE;
@@ -92,9 +96,54 @@ impl Document {
                 "{set_aside} non-standard {values} {are} kept as written in the private property {property}"
             ));
         }
-        if has_other_text && self.game_count > 0 {
-            notes.push("text that is part of no game is left out".to_owned());
-        }
         Ok(Formatted { text, notes })
+    }
+}
+
+const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
+
+struct Formatter<'a> {
+    options: &'a FormatOptions,
+    text: String,
+    notes: Vec<String>,
+    set_aside: usize,
+}
+
+impl Formatter<'_> {
+    fn note(&mut self, note: &str) {
+        if !self.notes.iter().any(|earlier| earlier == note) {
+            self.notes.push(note.to_owned());
+        }
+    }
+
+    fn go(&mut self, record: &sgf::record::Record) -> Result<(), Error> {
+        let layout = self.options.layout(sgf::write::DEFAULT_LAYOUT);
+        if self.options.gungi_js {
+            return Err(Error::new("this is a record of Go, which cannot be written for gungi.js"));
+        }
+        if !LINE_ENDS.contains(&layout.newline) {
+            return Err(Error::new(format!("SGF cannot have {:?} as its line break", layout.newline)));
+        }
+        self.set_aside += sgf::write::format(record, layout, &mut self.text);
+        Ok(())
+    }
+
+    fn gungi(&mut self, record: &pgn::record::Record) {
+        let layout = self.options.layout(pgn::write::DEFAULT_LAYOUT);
+        let line_end = if LINE_ENDS.contains(&layout.newline) { layout.newline } else { "\n" };
+        let is_first = self.text.is_empty();
+        self.text.extend((!is_first).then_some(line_end));
+        if self.options.gungi_js {
+            let lost = pgn::write::format_for_gungi_js(record, layout, &mut self.text);
+            for what in lost.into_iter().chain((!is_first).then_some("several games; a blank line parts them here")) {
+                self.note(&format!("the form of gungi.js cannot hold {what}"));
+            }
+        } else if !pgn::write::format(record, layout, &mut self.text) {
+            self.note("a game with errors is copied as it is written, so that nothing of it is lost");
+        }
+        // A comment that is cut short would take the line end in.
+        if !self.text.ends_with(line_end) {
+            self.text.push_str(line_end);
+        }
     }
 }

@@ -1,6 +1,6 @@
 use super::node::Node;
 use crate::go::sgf;
-use crate::go::sgf::replay::Replay;
+use crate::gungi::pgn;
 use crate::record::code::Severity;
 use crate::record::diagnostic::{Diagnostic, Surroundings};
 use crate::record::info::GameInfo;
@@ -15,20 +15,24 @@ use crate::text::Source;
 pub enum Format {
     /// Go in the Smart Game Format.
     Sgf,
+    /// Gungi in Portable Game Notation, or in the bare movetext of gungi.js.
+    Pgn,
 }
 
 impl Format {
-    /// A stable name, which is also the usual extension: `sgf`.
+    /// A stable name, which is also the usual extension, such as `sgf`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Sgf => "sgf",
+            Self::Pgn => "pgn",
         }
     }
 
-    /// A stable name for the game that this format records: `go`.
+    /// A stable name for the game that this format records: `go` or `gungi`.
     pub fn game(self) -> &'static str {
         match self {
             Self::Sgf => "go",
+            Self::Pgn => "gungi",
         }
     }
 }
@@ -43,6 +47,7 @@ pub struct Game {
 #[derive(Debug)]
 pub(super) enum Body {
     Sgf(sgf::record::Record),
+    Pgn(Box<pgn::record::Record>),
 }
 
 impl Game {
@@ -55,6 +60,7 @@ impl Game {
     pub fn format(&self) -> Format {
         match self.body {
             Body::Sgf(_) => Format::Sgf,
+            Body::Pgn(_) => Format::Pgn,
         }
     }
 
@@ -67,6 +73,7 @@ impl Game {
     pub fn size(&self) -> (u8, u8) {
         match &self.body {
             Body::Sgf(record) => (record.size().columns(), record.size().rows()),
+            Body::Pgn(_) => (9, 9),
         }
     }
 
@@ -74,6 +81,7 @@ impl Game {
     pub fn info(&self) -> GameInfo {
         match &self.body {
             Body::Sgf(record) => record.info(),
+            Body::Pgn(record) => record.info(),
         }
     }
 
@@ -101,18 +109,24 @@ impl Game {
     pub fn move_count(&self) -> usize {
         match &self.body {
             Body::Sgf(record) => self.tree().main_line().filter(|&node| record.has_move(node)).count(),
+            Body::Pgn(_) => self.tree().main_line().count() - 1,
         }
     }
 
     /// The scene of every node, in the order of their numbers. Each move is replayed only once.
     pub fn scenes(&self) -> impl Iterator<Item = Scene> {
         let walk = self.tree().walk().enumerate();
-        match &self.body {
+        let scenes: Box<dyn Iterator<Item = Scene> + Send> = match &self.body {
             Body::Sgf(record) => {
-                let mut replay = Replay::new(record);
-                walk.map(move |(number, visit)| Scene::of_go(replay.approach(visit), visit.node, number))
+                let mut replay = sgf::replay::Replay::new(record);
+                Box::new(walk.map(move |(number, visit)| Scene::of_go(replay.approach(visit), visit.node, number)))
             }
-        }
+            Body::Pgn(record) => {
+                let mut replay = pgn::replay::Replay::new(record);
+                Box::new(walk.map(move |(number, visit)| Scene::of_gungi(replay.approach(visit), visit.node, number)))
+            }
+        };
+        scenes
     }
 
     /// Reads and replays every variation, and returns the findings in the order of the file.
@@ -124,6 +138,7 @@ impl Game {
         let mut report = Report::of(least);
         match &self.body {
             Body::Sgf(record) => record.check(&mut report),
+            Body::Pgn(record) => record.check(&mut report),
         }
         let (text, origin) = (self.source().text(), self.source().origin);
         Surroundings { text, origin, game: Some(self.number), tree: Some(self.tree()) }.locate(report.finish())
@@ -132,18 +147,21 @@ impl Game {
     pub(super) fn is_playable(&self) -> bool {
         match &self.body {
             Body::Sgf(record) => record.is_playable(),
+            Body::Pgn(record) => record.is_playable(),
         }
     }
 
     pub(super) fn tree(&self) -> &Tree {
         match &self.body {
             Body::Sgf(record) => &record.tree,
+            Body::Pgn(record) => &record.tree,
         }
     }
 
     fn source(&self) -> &Source {
         match &self.body {
             Body::Sgf(record) => &record.source,
+            Body::Pgn(record) => &record.source,
         }
     }
 }

@@ -3,17 +3,18 @@
 mod formatting;
 mod game;
 mod node;
+mod reading;
 
 pub use formatting::{FormatOptions, Formatted};
 pub use game::{Format, Game};
 pub use node::Node;
+pub use reading::ReadOptions;
 
 use self::game::Body;
-use crate::go::sgf;
-use crate::record::code::{Code, Severity};
+use crate::record::code::Severity;
 use crate::record::diagnostic::Diagnostic;
 use crate::record::piece::Piece;
-use crate::text::{Place, Whole};
+use crate::text::Whole;
 
 /// The contents of one file: its games, and whatever else it holds.
 #[derive(Debug)]
@@ -41,9 +42,14 @@ enum Part<'a> {
 impl Document {
     /// Opens the contents of a file. This cannot fail: [`check`](Self::check) says what is wrong with them.
     pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Self {
+        Self::read(bytes, &ReadOptions::new())
+    }
+
+    /// Like [`from_bytes`](Self::from_bytes), with some things given instead of inferred.
+    pub fn read(bytes: impl Into<Vec<u8>>, options: &ReadOptions) -> Self {
         let file = Whole::new(bytes.into(), None);
         let (mut games, mut others, mut game_count) = (Vec::new(), Vec::new(), 0);
-        let mut take = |piece: Piece<Body>| match piece {
+        let take = |piece: Piece<Body>| match piece {
             Piece::Notice(finding) => others.push((games.len(), Other::Notice(finding))),
             Piece::Game(body) => {
                 game_count += 1;
@@ -51,16 +57,7 @@ impl Document {
                 if game.is_playable() { games.push(game) } else { others.push((games.len(), Other::Unplayable(game))) }
             }
         };
-        if sgf::collection::has_game(file.scannable()) {
-            sgf::collection::read(&file, |piece| take(piece.map(Body::Sgf)));
-        } else {
-            take(Piece::Notice(Diagnostic::about_text(
-                Code::NoRecord,
-                "the file holds no game".into(),
-                "",
-                Place::START,
-            )));
-        }
+        reading::read(&file, options, take);
         Self { file, games, others, game_count }
     }
 

@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::game::{Body, Game};
-use crate::go::Property;
-use crate::go::sgf::replay::Replay;
+use crate::go::{Property, sgf};
+use crate::gungi::pgn;
 use crate::record::tree::NodeId;
 use crate::scene::Scene;
 
@@ -36,15 +36,21 @@ impl<'a> Node<'a> {
     /// Replays the game up to here. To visit many nodes, [`Game::scenes`] is faster.
     pub fn scene(self) -> Scene {
         match &self.game.body {
-            Body::Sgf(record) => Scene::of_go(&mut Replay::before(record, self.id), self.id, self.number()),
+            Body::Sgf(record) => {
+                Scene::of_go(&mut sgf::replay::Replay::before(record, self.id), self.id, self.number())
+            }
+            Body::Pgn(record) => {
+                Scene::of_gungi(&mut pgn::replay::Replay::before(record, self.id), self.id, self.number())
+            }
         }
     }
 
     /// The SGF properties of a node in a game of Go, as they are understood: repaired where their meaning is plain,
-    /// old forms converted, and without those that [`Game::check`] reports as ignored.
+    /// old forms converted, and without those that [`Game::check`] reports as ignored. In Gungi there are none.
     pub fn sgf_properties(self) -> Vec<Property> {
         match &self.game.body {
             Body::Sgf(record) => record.properties(self.id),
+            Body::Pgn(_) => Vec::new(),
         }
     }
 }

@@ -40,6 +40,9 @@ codes! {
     Error NotGo "not-go",
     Error BadSize "bad-size",
     Error BadPoint "bad-point",
+    Error BadFen "bad-fen",
+    Error BadMove "bad-move",
+    Error IllegalMove "illegal-move",
 
     Warning EncodingAssumed "encoding-assumed",
     Warning EncodingMismatch "encoding-mismatch",
@@ -69,6 +72,9 @@ codes! {
     Warning IllegalOccupied "illegal-occupied",
     Warning IllegalSuicide "illegal-suicide",
     Warning IllegalKo "illegal-ko",
+    Warning StartAssumed "start-assumed",
+    Warning OldRule "old-rule",
+    Warning WrongMark "wrong-mark",
 }
 
 #[cfg(test)]

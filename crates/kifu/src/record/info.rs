@@ -61,6 +61,7 @@ pub struct GameInfo {
     pub(crate) komi: Option<f64>,
     pub(crate) handicap: u32,
     pub(crate) time_limit: Option<f64>,
+    pub(crate) tags: Vec<(String, String)>,
 }
 
 impl GameInfo {
@@ -92,6 +93,11 @@ impl GameInfo {
     /// Each player's main time in seconds.
     pub fn time_limit(&self) -> Option<f64> {
         self.time_limit
+    }
+
+    /// The names and values of the PGN tags that are no [`InfoKey`], such as `Mode`, in the record's order.
+    pub fn other_tags(&self) -> &[(String, String)] {
+        &self.tags
     }
 
     /// Stores the text of an item that has none yet, and says whether it did.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::code::{Code, Severity};
 use super::tree::NodeId;
 use crate::text::Span;
-use crate::text::charset::Decoding;
+use crate::text::charset::{Basis, Decoding};
 
 /// Further findings with the same code in the same game are only counted.
 pub(crate) const MOST_OF_A_CODE: usize = 100;
@@ -68,6 +68,16 @@ impl Report {
         if decoding.lossy && text.contains(char::REPLACEMENT_CHARACTER) {
             self.add(Code::InvalidBytes, Span::of_first(text, |c| c == char::REPLACEMENT_CHARACTER), || {
                 format!("some bytes are not valid {}, and are read as \u{fffd}", decoding.encoding.name())
+            });
+        }
+    }
+
+    /// Says what was assumed about the encoding of a format that does not declare one.
+    pub(crate) fn undeclared_encoding(&mut self, text: &str, decoding: Decoding) {
+        self.invalid_bytes(text, decoding);
+        if decoding.basis == Basis::Detected && decoding.encoding != encoding_rs::UTF_8 && !text.is_ascii() {
+            self.add(Code::EncodingAssumed, Span::of_first(text, |c| !c.is_ascii()), || {
+                format!("the text is not UTF-8, and is read as {}", decoding.encoding.name())
             });
         }
     }

@@ -65,8 +65,8 @@ impl Tree {
         self.spans.len()
     }
 
-    /// Every node, in no useful order.
-    pub(crate) fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+    /// Every node, in the order of adding.
+    pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
         (0..self.spans.len() as u32).map(NodeId)
     }
 

@@ -1,8 +1,10 @@
 //! One node as plain data, alike for every game but for the board.
 
 mod go;
+mod gungi;
 
 pub use go::GoScene;
+pub use gungi::GungiScene;
 
 use crate::record::annotations::Annotations;
 use crate::record::clock::Clock;
@@ -25,6 +27,7 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq)]
 enum Board {
     Go(Box<GoScene>),
+    Gungi(Box<GungiScene>),
 }
 
 impl Scene {
@@ -48,10 +51,12 @@ impl Scene {
         self.mover
     }
 
-    /// The node's move as its format writes it: an SGF point such as `pd`, or `pass`.
+    /// The node's move as its format writes it: an SGF point such as `pd`, `pass`, or Gungi's SAN. SAN ends in 勝
+    /// for a marshal's capture, `#` for checkmate, 停 for a repetition and `=` for another draw.
     pub fn move_text(&self) -> Option<String> {
         match &self.board {
             Board::Go(go) => go.played().map(|mv| mv.to_string()),
+            Board::Gungi(gungi) => gungi.san(),
         }
     }
 
@@ -59,6 +64,7 @@ impl Scene {
     pub fn move_label(&self) -> Option<String> {
         match &self.board {
             Board::Go(go) => go.move_label(),
+            Board::Gungi(gungi) => gungi.san(),
         }
     }
 
@@ -82,6 +88,15 @@ impl Scene {
     pub fn go(&self) -> Option<&GoScene> {
         match &self.board {
             Board::Go(go) => Some(go),
+            Board::Gungi(_) => None,
+        }
+    }
+
+    /// The board and the hands, in a game of Gungi.
+    pub fn gungi(&self) -> Option<&GungiScene> {
+        match &self.board {
+            Board::Gungi(gungi) => Some(gungi),
+            Board::Go(_) => None,
         }
     }
 }

@@ -2,6 +2,7 @@
 //! not with the board. `web/data.d.ts` is generated from these types.
 
 mod go;
+mod gungi;
 
 use std::path::Path;
 
@@ -9,6 +10,7 @@ use kifu::{Color, Emphasis, Game, GameInfo, InfoKey, Scene};
 use serde::Serialize;
 
 use self::go::{GoBoard, GoNode};
+use self::gungi::{GungiBoard, GungiNode};
 use crate::files::Opened;
 use crate::json::{Both, Clock, Finding, Side, Valuation};
 use crate::labels;
@@ -55,6 +57,7 @@ pub struct GameData {
     entry: CatalogEntry,
     info: Info,
     go: Option<GoBoard>,
+    gungi: Option<GungiBoard>,
     /// In pre-order, so a node's index is its number.
     nodes: Vec<NodeData>,
     findings: Vec<Finding>,
@@ -73,6 +76,7 @@ impl GameData {
             entry: CatalogEntry::new(file, game),
             info: Info::new(&game.info()),
             go: GoBoard::new(game),
+            gungi: game.root().scene().gungi().map(|_| GungiBoard::new()),
             nodes: nodes.collect(),
             findings: game.check().iter().map(|finding| Finding::new(&file_name(file), finding)).collect(),
         }
@@ -131,6 +135,7 @@ struct NodeData {
     /// The information of a game that is merged into the tree and parts from the others here.
     info: Option<Box<Info>>,
     go: Option<Box<GoNode>>,
+    gungi: Option<Box<GungiNode>>,
 }
 
 impl NodeData {
@@ -155,6 +160,7 @@ impl NodeData {
             clocks: Some(clocks).filter(|&clocks| clocks != Both::of(|_| Clock::default())),
             info: scene.info().filter(|_| parent.is_some()).map(|info| Box::new(Info::new(info))),
             go: scene.go().and_then(GoNode::new).map(Box::new),
+            gungi: scene.gungi().map(GungiNode::new).map(Box::new),
         }
     }
 }
@@ -185,7 +191,10 @@ mod tests {
             NodeData,
             GoBoard,
             GoNode,
-            go::Marks
+            go::Marks,
+            GungiBoard,
+            gungi::PieceNames,
+            GungiNode
         );
         let text = format!("// Generated from src/app/data by `SNAPSHOTS=overwrite cargo test`.\n\n{types}")
             .replace(" \n", "\n");

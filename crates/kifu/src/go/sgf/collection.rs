@@ -14,16 +14,20 @@ use crate::record::report::{Report, brief};
 use crate::text::charset::{self, Basis, Decoding, UTF8_BOM};
 use crate::text::{Place, Source, Whole};
 
-/// Whether SGF starts anywhere in these bytes.
-pub(crate) fn has_game(bytes: &[u8]) -> bool {
-    find_game(bytes, 0).is_some()
+/// Where SGF starts in these bytes, if anywhere.
+pub(crate) fn first_game(bytes: &[u8]) -> Option<usize> {
+    find_game(bytes, after_mark(bytes))
+}
+
+fn after_mark(bytes: &[u8]) -> usize {
+    if bytes.starts_with(UTF8_BOM) { UTF8_BOM.len() } else { 0 }
 }
 
 /// Passes on the games of a file and the findings about what lies between them, in the file's order.
 pub(crate) fn read(file: &Whole, mut take: impl FnMut(Piece<Record>)) {
     let bytes = file.scannable();
     let mut cutter = Cutter { file, parser: Parser::default(), utf8_until: 0, wasted: 0, last_choice: None };
-    let mut at = if bytes.starts_with(UTF8_BOM) { UTF8_BOM.len() } else { 0 };
+    let mut at = after_mark(bytes);
     let mut place = Place::START;
     loop {
         let start = find_game(bytes, at);

@@ -1,0 +1,79 @@
+//! The board's part of the data, in a game of Gungi.
+
+use kifu::gungi::{PieceKind, Square};
+use kifu::{Color, GungiScene};
+use serde::Serialize;
+
+use crate::json::{Both, Side};
+use crate::labels;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GungiBoard {
+    pieces: Vec<PieceNames>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PieceNames {
+    letter: char,
+    kanji: char,
+    romaji: &'static str,
+    english: &'static str,
+}
+
+impl GungiBoard {
+    pub fn new() -> Self {
+        let names = |kind: PieceKind| PieceNames {
+            letter: kind.letter(),
+            kanji: kind.kanji(),
+            romaji: kind.romaji(),
+            english: kind.english(),
+        };
+        Self { pieces: PieceKind::ALL.map(names).into() }
+    }
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct GungiNode {
+    fen: String,
+    /// The move's number in the notation.
+    number: Option<u32>,
+    /// Rank and file.
+    from: Option<(u8, u8)>,
+    to: Option<(u8, u8)>,
+    /// The move in words.
+    words: Option<String>,
+    /// What each has captured, a letter for each piece.
+    captures: Option<Both<String>>,
+    check: Option<bool>,
+    /// How the game has ended, in words.
+    ending: Option<String>,
+    winner: Option<Side>,
+}
+
+impl GungiNode {
+    pub fn new(gungi: &GungiScene) -> Self {
+        let (position, played) = (gungi.position(), gungi.played());
+        let place = |square: Square| (square.rank(), square.file());
+        let taken = |color: Color| -> String {
+            PieceKind::ALL
+                .into_iter()
+                .flat_map(|kind| std::iter::repeat_n(kind.letter(), gungi.captures(color, kind).into()))
+                .collect()
+        };
+        Self {
+            fen: position.to_string(),
+            number: gungi.notation_number(),
+            from: played.and_then(|mv| mv.from()).map(place),
+            to: played.map(|mv| place(mv.to())),
+            words: played.map(labels::gungi_move),
+            captures: Some(Both::of(taken)).filter(|captures| *captures != Both::of(|_| String::new())),
+            check: position.is_check().then_some(true),
+            ending: labels::gungi_ending(gungi),
+            winner: gungi.winner().map(Side::from),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Decodes a PGN file and cuts it into games.
+
+use std::sync::Arc;
+
+use super::lexer::{Lexer, Token};
+use super::parser::parse;
+use super::record::Record;
+use crate::gungi::position::{Mode, Position};
+use crate::gungi::san::starts_with_place;
+use crate::record::code::Code;
+use crate::record::diagnostic::Diagnostic;
+use crate::record::piece::{MAX_GAME_BYTES, Piece, too_large};
+use crate::record::report::brief;
+use crate::text::charset::{self, Basis, Decoding, UTF8_BOM};
+use crate::text::{Place, Source, Whole};
+
+/// The text of a whole file, and the offset from which on each decoding applies.
+pub(crate) struct Decoded {
+    text: Arc<String>,
+    decodings: Vec<(usize, Decoding)>,
+}
+
+impl Decoded {
+    pub(crate) fn new(file: &Whole) -> Self {
+        if let Some((text, decoding)) = file.decoded() {
+            return Self { text: Arc::clone(text), decodings: vec![(0, decoding)] };
+        }
+        let (mut text, mut decodings) = (String::new(), Vec::new());
+        for game in probable_games(file.original()) {
+            let marked = game.starts_with(UTF8_BOM).then_some((encoding_rs::UTF_8, Basis::ByteOrderMark));
+            let (encoding, basis) = marked.unwrap_or_else(|| charset::choose(game, None));
+            let (part, decoding) = charset::decode(game, encoding, basis);
+            decodings.push((text.len(), decoding));
+            text.push_str(&part);
+        }
+        Self { text: Arc::new(text), decodings }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether this is Gungi: it has a move, or tags and no other movetext.
+    pub(crate) fn is_gungi(&self) -> bool {
+        let has_place = self.text.match_indices(['(', '（']).any(|(at, _)| starts_with_place(&self.text[at..]));
+        let tokens = || Lexer::new(head(&self.text)).map(|(token, _)| token);
+        let is_mode = |token| matches!(token, Token::Tag(_, value) if Mode::from_name(value.of(&self.text)).is_some());
+        has_place
+            || (matches!(tokens().next(), Some(Token::Tag(..)))
+                && (tokens().any(is_mode) || !tokens().any(|token| matches!(token, Token::Stray))))
+    }
+
+    /// Passes on the games and the findings about what lies between them, in the file's order.
+    pub(crate) fn read(&self, untagged_start: Option<&Position>, mut take: impl FnMut(Piece<Record>)) {
+        let text = self.text();
+        let (mut at, mut place) = (text.len() - text.trim_start_matches('\u{feff}').len(), Place::START);
+        while at < text.len() {
+            let (gap, prose) = leading_prose(head(&text[at..]));
+            if let Some(prose) = prose {
+                let (before, prose) = text[at..at + gap].split_at(prose);
+                let message = format!("the text \"{}\" is outside any game, and is skipped", brief(prose.trim_end()));
+                take(Piece::Notice(Diagnostic::about_text(
+                    Code::TextOutsideGame,
+                    message,
+                    prose,
+                    place.after(before.as_bytes()),
+                )));
+            }
+            place = place.after(&text.as_bytes()[at..at + gap]);
+            at += gap;
+
+            let window = head(&text[at..]);
+            let parsed = parse(window);
+            let is_cut = at + window.len() < text.len() && window[parsed.length..].len() < 64;
+            if is_cut {
+                return take(Piece::Notice(too_large(place)));
+            }
+            let end = at + parsed.length;
+            if end > at {
+                let (_, decoding) = self.decodings[self.decodings.partition_point(|&(start, _)| start < end) - 1];
+                let source = Source::within(&self.text, at..end, place, decoding);
+                take(Piece::Game(Record::new(source, parsed, untagged_start)));
+            } else if gap == 0 {
+                return;
+            }
+            place = place.after(&text.as_bytes()[at..end]);
+            at = end;
+        }
+    }
+}
+
+/// As much of the text as a game may take.
+fn head(text: &str) -> &str {
+    &text[..(0..=text.len().min(MAX_GAME_BYTES)).rev().find(|&end| text.is_char_boundary(end)).unwrap_or(0)]
+}
+
+/// The length of what comes before the next game, and where in it any text starts.
+fn leading_prose(text: &str) -> (usize, Option<usize>) {
+    let mut lexer = Lexer::new(text);
+    lexer.skip_blanks();
+    let (start, mut prose_end) = (lexer.at, None);
+    for (token, span) in lexer.clone() {
+        match token {
+            Token::Tag(..) | Token::Move(_) | Token::BadMove => break,
+            Token::Result(_) if prose_end.is_none() => break,
+            Token::Note(_) | Token::Open => {}
+            _ => prose_end = Some(span.range().end),
+        }
+    }
+    let Some(end) = prose_end else { return (start, None) };
+    lexer.at = end;
+    lexer.skip_blanks();
+    (lexer.at, Some(start))
+}
+
+/// Cuts undecoded bytes before each run of tags. No character holds a line end, so a wrong cut does no harm.
+fn probable_games(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let (mut cuts, mut at, mut in_movetext) = (vec![0], 0, false);
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        let is_tag =
+            line.strip_prefix(UTF8_BOM).unwrap_or(line).starts_with(b"[") && line.trim_ascii_end().ends_with(b"\"]");
+        cuts.extend((is_tag && in_movetext).then_some(at));
+        in_movetext = !is_tag && (in_movetext || !line.trim_ascii().is_empty());
+        at += line.len();
+    }
+    cuts.push(at);
+    (1..cuts.len()).map(move |index| &bytes[cuts[index - 1]..cuts[index]])
+}

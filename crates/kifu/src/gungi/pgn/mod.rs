@@ -1,0 +1,13 @@
+//! Gungi's PGN. `collection` finds the games of a file, `parser` their moves, and `verify` plays them. `notes` and
+//! `tags` give the rest its meaning on demand, and `write` spells it all again.
+
+pub(crate) mod collection;
+mod comments;
+mod lexer;
+mod notes;
+mod parser;
+pub(crate) mod record;
+pub(crate) mod replay;
+mod tags;
+mod verify;
+pub(crate) mod write;

@@ -1,0 +1,169 @@
+//! Writes a whole game: as PGN with tags, or as the bare movetext of gungi.js.
+
+use super::record::Record;
+use super::replay::Replay;
+use super::tags;
+use crate::gungi::position::Position;
+use crate::record::color::Color;
+use crate::record::layout::Layout;
+use crate::record::report::Report;
+use crate::record::tree::NodeId;
+
+pub(crate) const DEFAULT_LAYOUT: Layout<'static> = Layout { moves_per_line: 6, newline: "\n" };
+
+/// Writes a game with its tags. One with errors is copied as it is written, since only its text has all of it;
+/// this returns whether the game could be formatted.
+pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> bool {
+    let text = record.source.text();
+    if record.has_errors() {
+        out.push_str(text);
+        return false;
+    }
+    let mut header: Vec<_> = record.tags.iter().map(|tag| tags::spell(tag.name.of(text), &tag.text(text))).collect();
+    header.extend(start_tag(record));
+    out.extend(header.iter().flat_map(|tag| [tag, layout.newline]));
+    out.push_str(layout.newline);
+
+    let mut writer = Writer { record, layout, out, separator: "", moves_on_line: 0, last_number: None };
+    writer.movetext();
+    writer.word(tags::spell_result(record.token.map_or(record.result(), |(result, _)| result)));
+    true
+}
+
+fn start_tag(record: &Record) -> Option<String> {
+    let (start, mode) = (record.start.to_string(), record.start.mode());
+    // A `Mode` tag that is already there, then, has some other meaning.
+    let mode_will_do =
+        start == Position::start(mode).to_string() && tags::find(&record.tags, "Mode", record.source.text()).is_none();
+    (!record.is_start_tagged)
+        .then(|| if mode_will_do { tags::spell("Mode", mode.name()) } else { tags::spell("FEN", &start) })
+}
+
+struct Writer<'a> {
+    record: &'a Record,
+    layout: Layout<'a>,
+    out: &'a mut String,
+    /// What goes before the next word.
+    separator: &'a str,
+    moves_on_line: usize,
+    /// The number that was written last, unless something has interrupted the line since.
+    last_number: Option<u32>,
+}
+
+impl Writer<'_> {
+    fn word(&mut self, word: &str) {
+        self.out.extend([std::mem::replace(&mut self.separator, " "), word]);
+    }
+
+    fn movetext(&mut self) {
+        enum Task {
+            /// Write the children of this node.
+            Continue(NodeId),
+            Variation(NodeId),
+            Close,
+        }
+        let tree = &self.record.tree;
+        let mut numbers = vec![(Color::White, 0); tree.len()];
+        let mut replay = Replay::new(self.record);
+        for visit in tree.walk() {
+            if let Some((_, color, number)) = replay.approach(visit).enter(visit.node).played {
+                numbers[visit.node.index()] = (color, number);
+            }
+        }
+
+        self.node(NodeId::ROOT, numbers[0]);
+        let mut tasks = vec![Task::Continue(NodeId::ROOT)];
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Continue(parent) => {
+                    let Some(first) = tree.first_child(parent) else { continue };
+                    self.node(first, numbers[first.index()]);
+                    tasks.push(Task::Continue(first));
+                    tasks.extend(tree.next_sibling(first).map(Task::Variation));
+                }
+                Task::Variation(node) => {
+                    self.break_full_line();
+                    self.word("(");
+                    (self.separator, self.last_number) = ("", None);
+                    self.node(node, numbers[node.index()]);
+                    tasks.extend(tree.next_sibling(node).map(Task::Variation));
+                    tasks.extend([Task::Close, Task::Continue(node)]);
+                }
+                Task::Close => {
+                    self.out.push(')');
+                    self.last_number = None;
+                }
+            }
+        }
+    }
+
+    fn break_full_line(&mut self) {
+        if self.layout.is_full(self.moves_on_line) {
+            (self.separator, self.moves_on_line) = (self.layout.newline, 0);
+        }
+    }
+
+    fn node(&mut self, node: NodeId, (color, number): (Color, u32)) {
+        let (step, notes) = (self.record.steps[node.index()], self.record.notes(node, &mut Report::silent()));
+        if let Some(mv) = step.mv {
+            self.break_full_line();
+            if self.last_number.replace(number) != Some(number) {
+                self.word(&numbered(color, number));
+            }
+            self.word(&mv.to_string());
+            self.out.extend(step.outcome.map(|outcome| outcome.mark()));
+            self.out.extend(notes.annotations.move_valuation.map(|valuation| valuation.glyph()));
+            self.moves_on_line += 1;
+        }
+        for word in notes.words() {
+            self.last_number = self.last_number.filter(|_| !word.starts_with('{'));
+            self.word(&if self.layout.newline == "\r\n" { word.replace('\n', "\r\n") } else { word });
+        }
+    }
+}
+
+fn numbered(color: Color, number: u32) -> String {
+    format!("{number}{}", color.pick("...", "."))
+}
+
+/// Writes the main line exactly as gungi.js would, and returns what that form cannot hold.
+pub(crate) fn format_for_gungi_js(record: &Record, layout: Layout<'_>, out: &mut String) -> Vec<&'static str> {
+    let mut replay = Replay::new(record);
+    let (mut text, mut last_number, mut moves_on_line) = (String::new(), None, 0);
+    let (mut has_annotations, mut has_first_comment, mut changes_comments) = (false, false, false);
+    for node in record.tree.main_line() {
+        let (entered, notes) = (replay.enter(node), record.notes(node, &mut Report::silent()));
+        has_annotations |= notes.has_more_than_text();
+        let Some((mv, color, number)) = entered.played else {
+            has_first_comment = notes.annotations.comment().is_some();
+            continue;
+        };
+        if last_number.replace(number) != Some(number) {
+            text.extend([&numbered(color, number), " "]);
+        }
+        text.push_str(&mv.to_string());
+        text.extend(entered.outcome.map(|outcome| outcome.ascii_mark()).into_iter().chain([' ']));
+        if let Some(comment) = notes.annotations.comment() {
+            changes_comments |= comment.contains("  ") || comment.contains('}');
+            text.extend(["{", &comment.replace('}', "&#125;"), "} "]);
+        }
+        moves_on_line += 1;
+        if layout.is_full(moves_on_line) {
+            text.push_str(layout.newline);
+            moves_on_line = 0;
+        }
+    }
+    out.push_str(text.replace("  ", " ").trim());
+
+    let losses = [
+        (!record.tags.is_empty(), "tags"),
+        (record.start != Position::start(crate::gungi::Mode::Advanced), "the start, which gungi.js must be told"),
+        (record.token.is_some_and(|(result, _)| result.is_some()), "the result"),
+        (record.tree.main_line().count() < record.tree.len(), "variations"),
+        (has_annotations, "annotations other than comments"),
+        (has_first_comment, "a comment before the first move"),
+        (changes_comments, "a } or two spaces in a comment"),
+        (record.has_errors(), "what could not be read"),
+    ];
+    losses.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what)).collect()
+}
