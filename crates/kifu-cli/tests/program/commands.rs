@@ -105,3 +105,32 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(0), &b""[..]));
 }
+
+#[test]
+fn gungi_goes_through_the_same_commands() {
+    kifu("show gungi.pgn --node 36").assert().success().stdout_eq(file!["expected/show-gungi.txt"].raw());
+    assert_eq!(objects(kifu("show gungi.pgn"))[0]["outcome"], "checkmate");
+    assert_eq!(objects(kifu("info gungi.pgn"))[0]["winner"], "white");
+    assert_eq!(objects(kifu("list gungi.pgn --only mistake")).len(), 2);
+    kifu("check gungi.pgn --strict").assert().success();
+    kifu("fmt - --start beginner")
+        .stdin("兵(7-1-1)(6-1-1)")
+        .assert()
+        .stdout_eq("[Mode \"beginner\"]\n\n1. 兵(7-1-1)(6-1-1) *\n");
+    let bare = kifu("fmt gungi.pgn --dialect gungi.js").assert().success();
+    assert!(String::from_utf8_lossy(&bare.get_output().stderr).contains("cannot hold variations"));
+    kifu("fmt tour.sgf --dialect gungi.js").assert().code(2);
+}
+
+#[test]
+fn gungi_moves_and_perft() {
+    let answer = objects(kifu("gungi moves").arg("9/9/9/9/9/9/9/7m1/8M -/- w 0 - 1"));
+    let moves = ["帥(9-1-1)取(8-2-1)", "帥(9-1-1)(8-1-1)", "帥(9-1-1)(9-2-1)"];
+    assert_eq!(answer, [json!({"moves": moves, "check": true, "outcome": null})]);
+    kifu("gungi perft intro 2").assert().success().stdout_eq("23716\n");
+    kifu("gungi perft")
+        .args(["9/9 -/- w 3 - 1", "1"])
+        .assert()
+        .code(2)
+        .stderr_eq("[..]FEN field 1 (placement): it has 2 ranks, not 9\n...");
+}

@@ -2,15 +2,14 @@ import { fill, group, svg } from "kifu/dom.js";
 import { at, CELL, coordinates, cover, grid, stoneDefinitions } from "kifu/go/grid.js";
 import { drawMarks, markedPoints } from "kifu/go/marks.js";
 import { key, points } from "kifu/go/points.js";
-import { grade } from "kifu/model/words.js";
-import { Panel } from "kifu/ui/panel.js";
-import { variationLetter } from "kifu/ui/variations.js";
+import { Board, badge, variationMark } from "kifu/ui/board.js";
 
+/** @import { Pair } from "kifu/go/points.js" */
 /** @import { Ground } from "kifu/go/marks.js" */
 /** @import { GoPositions } from "kifu/go/positions.js" */
 /** @import { Reader } from "kifu/model/reader.js" */
 
-export class GoBoard extends Panel {
+export class GoBoard extends Board {
   #stones = group("stones", []);
   #overlay = group("overlay", []);
   #visibleArea = svg("path");
@@ -22,47 +21,23 @@ export class GoBoard extends Panel {
    * @param {GoPositions} go
    */
   constructor(reader, go) {
-    super(reader);
-    this.go = go;
-    this.frame = go.frame();
-    const [from, to] = this.frame;
+    const [from, to] = go.frame();
     const lines = Math.max(to.x - from.x, to.y - from.y) + 1;
     // The coordinates keep about the same size on the screen, whatever the number of lines.
     const margin = 0.5 + Math.min(1.25, Math.max(0.25, lines / 26));
-    const [columns, rows] = [to.x - from.x + 2 * margin, to.y - from.y + 2 * margin];
+    const centre = { x: ((from.x + to.x) * CELL) / 2, y: ((from.y + to.y) * CELL) / 2 };
+    super(reader, "go", centre, (to.x - from.x + 2 * margin) * CELL, (to.y - from.y + 2 * margin) * CELL);
+    this.go = go;
+    /** @type {Pair} */
+    this.frame = [from, to];
     this.grid = grid(go, this.frame);
-    this.picture = svg(
-      "svg",
-      { class: "go board", role: "img" },
+    this.picture.append(
       svg("defs", {}, ...stoneDefinitions(), svg("clipPath", { id: "visible-area" }, this.#visibleArea)),
       this.grid,
       coordinates(go, this.frame, margin),
       this.#stones,
       this.#overlay,
     );
-    this.append(this.picture);
-    this.aspect = columns / rows;
-    new ResizeObserver(() => this.#fit(columns, rows)).observe(this);
-  }
-
-  /**
-   * Gives each cell a whole number of pixels, so that the lines are sharp and evenly spaced.
-   * @param {number} columns
-   * @param {number} rows
-   */
-  #fit(columns, rows) {
-    const exact = Math.min(this.clientWidth / columns, this.clientHeight / rows, 120);
-    const pixels = exact * devicePixelRatio;
-    const cell = pixels < 24 ? exact : Math.floor(pixels) / devicePixelRatio;
-    if (!(cell > 0)) return;
-    // What the rounding leaves over goes to the margins, so the wood still fills its room.
-    const [width, height] = [columns, rows].map((cells) => Math.floor(cells * exact));
-    const [spanX, spanY] = [width, height].map((length) => (length / cell) * CELL);
-    const [from, to] = this.frame;
-    const corner = [((from.x + to.x) * CELL - spanX) / 2, ((from.y + to.y) * CELL - spanY) / 2];
-    this.picture.setAttribute("viewBox", [...corner, spanX, spanY].join(" "));
-    Object.assign(this.picture.style, { width: `${width}px`, height: `${height}px` });
-    this.picture.classList.toggle("dense", cell < 14);
   }
 
   render() {
@@ -129,16 +104,9 @@ export class GoBoard extends Panel {
     if (!place || !ground.shows(place)) return [];
     const isFree = ground.stone(place) && !marked.has(key(place));
     const { judgement } = game.at(node);
-    const badge = judgement && grade(judgement);
     return [
       svg("circle", { class: `last-move ${isFree ? "dot" : "ring"}`, r: isFree ? 15 : 48, transform: at(place) }),
-      badge &&
-        svg(
-          "g",
-          { class: `badge ${badge.key}`, transform: at({ x: place.x + 0.38, y: place.y - 0.38 }) },
-          svg("circle", { r: 31 }),
-          svg("text", {}, badge.sign),
-        ),
+      judgement && badge(judgement, at({ x: place.x + 0.38, y: place.y - 0.38 })),
     ];
   }
 
@@ -153,15 +121,7 @@ export class GoBoard extends Panel {
       const place = this.go.played(node);
       if (!place || node === reader.node || !ground.shows(place) || taken.has(key(place))) return null;
       taken.add(key(place));
-      // An unmarked variation can still be chosen by a click on its point.
-      const isMarked = reader.marksVariations && !marked.has(key(place));
-      const kind = `${reader.game.move(node)?.side}${reader.isOnLine(node) ? " chosen" : ""}`;
-      return svg(
-        "g",
-        { class: `variation ${isMarked ? kind : "unmarked"}`, transform: at(place), onclick: () => reader.goTo(node) },
-        svg("circle", { r: isMarked ? 35 : 50 }),
-        isMarked && svg("text", {}, variationLetter(index)),
-      );
+      return variationMark(reader, node, index, at(place), reader.marksVariations && !marked.has(key(place)));
     });
   }
 }

@@ -89,12 +89,32 @@ export class Game {
   }
 
   /**
+   * The number to print before a move. In Gungi it is the notation's own.
+   * @param {number} node
+   */
+  numberLabel(node) {
+    const { gungi, black } = this.at(node);
+    if (gungi?.number) return `${gungi.number}${black === undefined ? "." : "…"}`;
+    return this.move(node) ? String(this.moveNumber[node]) : "";
+  }
+
+  /**
+   * Whose turn it is, or how the game has ended.
+   * @param {number} node
+   */
+  state(node) {
+    const { ending, check } = this.at(node).gungi ?? {};
+    return ending ?? `${sideName(this.toPlay(node))} to play${check ? ", in check" : ""}`;
+  }
+
+  /**
    * Such as "Move 12: White C3".
    * @param {number} node
    */
   headline(node) {
     const move = this.move(node);
     const number = this.moveNumber[node];
+    if (move && !this.go) return `${this.numberLabel(node)} ${move.text}`;
     if (move) return `Move ${number}: ${sideName(move.side)} ${this.label(node)}`;
     return node > 0 && number > 0 ? `${this.label(node)} after move ${number}` : this.label(node);
   }

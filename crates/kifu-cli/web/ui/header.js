@@ -2,6 +2,7 @@ import { html } from "kifu/dom.js";
 import { chooseGame } from "kifu/ui/game-chooser.js";
 import { showGameInfo } from "kifu/ui/game-info.js";
 import { icon, iconButton } from "kifu/ui/icons.js";
+import { flip, showSettings } from "kifu/ui/settings-dialog.js";
 
 /** @import { CatalogEntry } from "kifu/data.js" */
 /** @import { Reader } from "kifu/model/reader.js" */
@@ -28,7 +29,9 @@ export function header(reader, games, index) {
     html(
       "div",
       { class: "tools" },
+      reader.game.data.gungi && iconButton("flip", "Flip the board", () => flip(reader), "F"),
       iconButton("info", "Game information", () => showGameInfo(reader)),
+      reader.game.data.gungi && iconButton("settings", "Settings", () => showSettings(reader)),
     ),
   );
 }

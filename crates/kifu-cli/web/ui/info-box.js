@@ -1,6 +1,6 @@
 import { fill, html } from "kifu/dom.js";
 import { labelsOf } from "kifu/go/marks.js";
-import { grade, lead, sideName } from "kifu/model/words.js";
+import { grade, lead } from "kifu/model/words.js";
 import { Panel } from "kifu/ui/panel.js";
 import { flame, swatch } from "kifu/ui/signs.js";
 import { Variations } from "kifu/ui/variations.js";
@@ -34,10 +34,11 @@ export class InfoBox extends Panel {
     const { game, node } = this.reader;
     if (node === this.#shown) return;
     this.#shown = node;
-    const { name, comment, position, judgement, value, hotspot } = game.at(node);
-    const turn = `${sideName(game.toPlay(node))} to play`;
+    const { name, comment, position, judgement, value, hotspot, gungi } = game.at(node);
     this.#title.textContent = name ?? game.headline(node);
-    this.#subtitle.textContent = name ? `${game.headline(node)} · ${turn}` : turn;
+    this.#subtitle.textContent = [name ? game.headline(node) : gungi?.words, game.state(node)]
+      .filter(Boolean)
+      .join(" · ");
     fill(this.#facts, [
       fact("position", "Position valuation", position && forms(position)),
       fact("move", "Move valuation", judgement && forms(judgement)),

@@ -1,4 +1,5 @@
 import { JUMP } from "kifu/ui/controls.js";
+import { flip } from "kifu/ui/settings-dialog.js";
 
 /** @import { Reader } from "kifu/model/reader.js" */
 
@@ -12,6 +13,7 @@ const ACTIONS = {
   PageDown: (reader) => reader.step(JUMP),
   Home: (reader) => reader.step(-Infinity),
   End: (reader) => reader.step(Infinity),
+  f: flip,
   m: (reader) => reader.returnToMainLine(),
 };
 

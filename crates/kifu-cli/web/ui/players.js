@@ -1,4 +1,5 @@
 import { fill, html } from "kifu/dom.js";
+import { readFen } from "kifu/gungi/fen.js";
 import { counted, SIDES, sideName } from "kifu/model/words.js";
 import { Panel } from "kifu/ui/panel.js";
 import { stone } from "kifu/ui/signs.js";
@@ -20,7 +21,8 @@ export class Players extends Panel {
     const { names, ranks } = game.info(node);
     const [name, rank] = [names[side] ?? sideName(side), ranks[side]];
     const clock = game.at(node).clocks?.[side];
-    const toPlay = game.toPlay(node) === side;
+    const { gungi } = game.at(node);
+    const toPlay = game.toPlay(node) === side && !gungi?.ending;
     return html(
       "div",
       {
@@ -39,6 +41,12 @@ export class Players extends Panel {
         "span",
         { class: "standing" },
         game.go && html("span", { class: "prisoners" }, counted(game.go.at(node).captures[side], "prisoner")),
+        gungi &&
+          html(
+            "span",
+            {},
+            `${readFen(gungi.fen).hands[side].length} in hand · ${gungi.captures?.[side].length ?? 0} captured`,
+          ),
         clock && html("span", { class: "clock" }, clockText(clock)),
       ),
     );

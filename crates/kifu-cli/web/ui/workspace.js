@@ -1,5 +1,6 @@
 import { html } from "kifu/dom.js";
 import { GoBoard } from "kifu/go/board.js";
+import { GungiBoard } from "kifu/gungi/board.js";
 import { Controls } from "kifu/ui/controls.js";
 import { listenToGestures } from "kifu/ui/gestures.js";
 import { header } from "kifu/ui/header.js";
@@ -16,10 +17,9 @@ import { Players } from "kifu/ui/players.js";
  * @param {number} index
  */
 export function workspace(reader, games, index) {
-  const { go } = reader.game;
-  if (!go) throw new Error("This page cannot show that game.");
-  const board = new GoBoard(reader, go);
-  board.classList.add("stage");
+  const { go, data } = reader.game;
+  const board = go ? new GoBoard(reader, go) : data.gungi && new GungiBoard(reader, data.gungi);
+  if (!board) throw new Error("This page cannot show that game.");
   listenToGestures(board, reader);
   const main = html(
     "main",

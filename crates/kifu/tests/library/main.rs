@@ -4,8 +4,11 @@ mod allocations;
 mod building;
 mod findings;
 mod formatting;
+mod gungi_rules;
+mod pgn;
 mod properties;
 mod random_go;
+mod random_gungi;
 mod replaying;
 
 use kifu::go::Point;

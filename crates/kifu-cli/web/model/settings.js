@@ -1,0 +1,55 @@
+// The user's choices. Each start of the server has a new port, and so a new localStorage, but cookies ignore the port.
+// Anywhere else localStorage serves. The format is a query string; unknown keys survive.
+
+/** The first choice of each setting is its default. */
+const CHOICES = /** @type {const} */ ({
+  pieces: ["kanji", "letters"],
+  seat: ["white", "black"],
+});
+
+/** @typedef {{ -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] }} Settings */
+
+const NAME = "kifu-settings";
+
+function load() {
+  try {
+    const cookie = document.cookie.split("; ").find((pair) => pair.startsWith(`${NAME}=`));
+    return new URLSearchParams(cookie?.slice(NAME.length + 1) ?? localStorage.getItem(NAME) ?? "");
+  } catch {
+    // A sandboxed frame may use neither.
+    return new URLSearchParams();
+  }
+}
+
+const stored = load();
+
+export const settings = /** @type {Settings} */ (
+  Object.fromEntries(
+    Object.entries(CHOICES).map(([key, choices]) => [
+      key,
+      choices.find((choice) => choice === stored.get(key)) ?? choices[0],
+    ]),
+  )
+);
+
+/**
+ * @template {keyof Settings} K
+ * @param {K} key
+ * @param {Settings[K]} value
+ */
+export function remember(key, value) {
+  settings[key] = value;
+  // Another tab may have changed other settings meanwhile.
+  const all = load();
+  all.set(key, value);
+  try {
+    if (["127.0.0.1", "localhost"].includes(location.hostname)) {
+      // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing from browsers still in use.
+      document.cookie = `${NAME}=${all}; path=/; max-age=34560000; samesite=strict`;
+    } else {
+      localStorage.setItem(NAME, String(all));
+    }
+  } catch {
+    // The choice then holds until the page is closed.
+  }
+}

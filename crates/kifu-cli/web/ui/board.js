@@ -1,0 +1,76 @@
+// What the boards of both games share. A cell is 100 units wide.
+
+import { svg } from "kifu/dom.js";
+import { grade } from "kifu/model/words.js";
+import { Panel } from "kifu/ui/panel.js";
+import { variationLetter } from "kifu/ui/variations.js";
+
+/** @import { Valuation } from "kifu/data.js" */
+/** @import { Reader } from "kifu/model/reader.js" */
+
+/** A cropped problem need not fill a large screen. */
+const LARGEST_CELL = 120;
+
+export class Board extends Panel {
+  /**
+   * @param {Reader} reader
+   * @param {string} kind
+   * @param {{ x: number, y: number }} centre
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(reader, kind, centre, width, height) {
+    super(reader);
+    this.className = "stage";
+    this.aspect = width / height;
+    this.picture = this.appendChild(svg("svg", { class: `${kind} board`, role: "img" }));
+    new ResizeObserver(() => this.#fit(centre, width / 100, height / 100)).observe(this);
+  }
+
+  /**
+   * Gives each cell a whole number of pixels, so that the lines are sharp and evenly spaced.
+   * @param {{ x: number, y: number }} centre
+   * @param {number} columns
+   * @param {number} rows
+   */
+  #fit(centre, columns, rows) {
+    const exact = Math.min(this.clientWidth / columns, this.clientHeight / rows, LARGEST_CELL);
+    const pixels = exact * devicePixelRatio;
+    const cell = pixels < 24 ? exact : Math.floor(pixels) / devicePixelRatio;
+    if (!(cell > 0)) return;
+    // What the rounding leaves over goes to the margins, so the wood still fills its room.
+    const [width, height] = [columns, rows].map((cells) => Math.floor(cells * exact));
+    const [spanX, spanY] = [width, height].map((length) => (length / cell) * 100);
+    this.picture.setAttribute("viewBox", [centre.x - spanX / 2, centre.y - spanY / 2, spanX, spanY].join(" "));
+    Object.assign(this.picture.style, { width: `${width}px`, height: `${height}px` });
+    this.picture.classList.toggle("dense", cell < 14);
+  }
+}
+
+/**
+ * The sign of a move's valuation, for the stone or piece that was just played.
+ * @param {Valuation} judgement
+ * @param {string} transform
+ */
+export function badge(judgement, transform) {
+  const { key, sign } = grade(judgement);
+  return svg("g", { class: `badge ${key}`, transform }, svg("circle", { r: 31 }), svg("text", {}, sign));
+}
+
+/**
+ * Where a variation starts. An unmarked one can still be chosen by a click.
+ * @param {Reader} reader
+ * @param {number} node
+ * @param {number} index
+ * @param {string} transform
+ * @param {boolean} isMarked
+ */
+export function variationMark(reader, node, index, transform, isMarked) {
+  const kind = `${reader.game.move(node)?.side}${reader.isOnLine(node) ? " chosen" : ""}`;
+  return svg(
+    "g",
+    { class: `variation ${isMarked ? kind : "unmarked"}`, transform, onclick: () => reader.goTo(node) },
+    svg("circle", { r: isMarked ? 35 : 50 }),
+    isMarked && svg("text", {}, variationLetter(index)),
+  );
+}

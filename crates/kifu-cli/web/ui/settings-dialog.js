@@ -1,0 +1,55 @@
+import { html } from "kifu/dom.js";
+import { abbreviation } from "kifu/gungi/pieces.js";
+import { remember, settings } from "kifu/model/settings.js";
+import { openDialog } from "kifu/ui/dialog.js";
+
+/** @import { Reader } from "kifu/model/reader.js" */
+/** @import { Settings } from "kifu/model/settings.js" */
+
+/**
+ * @template {keyof Settings} K
+ * @param {Reader} reader
+ * @param {K} key
+ * @param {string} heading
+ * @param {Record<Settings[K], string>} options
+ */
+function choice(reader, key, heading, options) {
+  const buttons = /** @type {[Settings[K], string][]} */ (Object.entries(options)).map(([value, label]) => {
+    const onchange = () => {
+      remember(key, value);
+      reader.changed();
+    };
+    return html(
+      "label",
+      {},
+      html("input", { type: "radio", name: key, checked: settings[key] === value, onchange }),
+      label,
+    );
+  });
+  return html(
+    "div",
+    { class: "choice", role: "radiogroup", "aria-label": heading },
+    html("span", {}, heading),
+    html("div", { class: "segments" }, ...buttons),
+  );
+}
+
+/** @param {Reader} reader */
+export function showSettings(reader) {
+  const { gungi } = reader.game.data;
+  const legend = gungi?.pieces.map(({ kanji, english }) =>
+    html("li", {}, html("b", {}, kanji), html("b", {}, abbreviation(english)), english),
+  );
+  openDialog(
+    "Settings",
+    gungi && choice(reader, "pieces", "Pieces", { kanji: "Kanji", letters: "English letters" }),
+    gungi && choice(reader, "seat", "Seen from", { white: "White’s side", black: "Black’s side" }),
+    legend && html("ul", { class: "legend", "aria-label": "The pieces" }, ...legend),
+  );
+}
+
+/** @param {Reader} reader */
+export function flip(reader) {
+  if (reader.game.data.gungi) remember("seat", settings.seat === "white" ? "black" : "white");
+  reader.changed();
+}
