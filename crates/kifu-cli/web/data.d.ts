@@ -18,11 +18,15 @@ export type Catalog = { games: Array<CatalogEntry>, };
 
 export type CatalogEntry = { file: string, number: number, title: string | null, players: Both<string | null>, date: string | null, moves: number, };
 
-export type GameData = { entry: CatalogEntry, info: Info, go: GoBoard | null, gungi: GungiBoard | null,
+export type GameData = { entry: CatalogEntry, encoding: string, info: Info, go: GoBoard | null, gungi: GungiBoard | null,
 /**
  * In pre-order, so a node's index is its number.
  */
-nodes: Array<NodeData>, findings: Array<Finding>, };
+nodes: Array<NodeData>,
+/**
+ * Those of the game, and the first of those in its file that belong to no game that can be shown.
+ */
+findings: Array<Finding>, };
 
 export type Info = { names: Both<string | null>, ranks: Both<string | null>, result: string | null,
 /**

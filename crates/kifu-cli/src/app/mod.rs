@@ -10,31 +10,32 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
-use serde::Serialize;
+use kifu::ReadOptions;
+use serde::Deserialize;
 
 use self::guard::Guard;
-use self::shelf::Shelf;
+use self::shelf::Shelves;
 use crate::files::Opened;
 
 pub struct Server {
     listener: TcpListener,
     guard: Guard,
-    shelf: Shelf,
+    shelves: Shelves,
 }
 
 impl Server {
     /// Listens on a loopback port; 0 takes any free one.
-    pub fn bind(port: u16, files: Vec<Opened>) -> Result<Self> {
+    pub fn bind(port: u16, files: Vec<Opened>, options: ReadOptions) -> Result<Self> {
         let listener =
             TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot listen on port {port}"))?;
         listener.set_nonblocking(true)?;
-        Ok(Self { guard: Guard::new(listener.local_addr()?)?, listener, shelf: Shelf::new(files) })
+        Ok(Self { guard: Guard::new(listener.local_addr()?)?, listener, shelves: Shelves::new(files, options) })
     }
 
     pub fn url(&self) -> String {
@@ -49,7 +50,7 @@ impl Server {
             .route("/{token}/assets/{*name}", get(asset))
             .route("/{token}/games", get(catalog))
             .route("/{token}/games/{index}", get(game))
-            .with_state(Arc::new(self.shelf))
+            .with_state(Arc::new(self.shelves))
             .layer(middleware::from_fn_with_state(Arc::new(self.guard), guard::admit));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         Ok(runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await })?)
@@ -72,19 +73,29 @@ async fn asset(Path((_, name)): Path<(String, String)>) -> Response {
     }
 }
 
-async fn catalog(State(shelf): State<Arc<Shelf>>) -> Response {
-    json(move || Some(shelf.catalog())).await
+#[derive(Deserialize)]
+struct Reading {
+    /// The user's choice from the menu.
+    encoding: Option<String>,
 }
 
-async fn game(State(shelf): State<Arc<Shelf>>, Path((_, index)): Path<(String, usize)>) -> Response {
-    json(move || shelf.game(index)).await
+async fn catalog(State(shelves): State<Arc<Shelves>>, Query(reading): Query<Reading>) -> Response {
+    answer("application/json", move || serde_json::to_vec(&shelves.read_as(reading.encoding)?.catalog()).ok()).await
+}
+
+async fn game(
+    State(shelves): State<Arc<Shelves>>,
+    Path((_, index)): Path<(String, usize)>,
+    Query(reading): Query<Reading>,
+) -> Response {
+    answer("application/json", move || serde_json::to_vec(&shelves.read_as(reading.encoding)?.game(index)?).ok()).await
 }
 
 /// A large record takes a while, so it is prepared off the thread that answers requests.
-async fn json<T: Serialize>(prepare: impl FnOnce() -> Option<T> + Send + 'static) -> Response {
-    match tokio::task::spawn_blocking(|| prepare().map(|data| serde_json::to_vec(&data))).await {
-        Ok(Some(Ok(body))) => ([(CONTENT_TYPE, "application/json")], body).into_response(),
+async fn answer(kind: &'static str, prepare: impl FnOnce() -> Option<Vec<u8>> + Send + 'static) -> Response {
+    match tokio::task::spawn_blocking(prepare).await {
+        Ok(Some(body)) => ([(CONTENT_TYPE, kind)], body).into_response(),
         Ok(None) => StatusCode::NOT_FOUND.into_response(),
-        _ => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
     }
 }

@@ -1,19 +1,45 @@
 //! The records that were opened, which are all that the server can read.
 
-use kifu::Game;
+use std::sync::{Arc, Mutex};
+
+use kifu::{Document, Game, ReadOptions};
 
 use super::data::{Catalog, CatalogEntry, GameData};
 use crate::files::Opened;
+
+/// The records as they were opened, and as they read in the encoding that the user chose last.
+pub struct Shelves {
+    options: ReadOptions,
+    opened: Arc<Shelf>,
+    reread: Mutex<Option<(String, Arc<Shelf>)>>,
+}
+
+impl Shelves {
+    pub fn new(files: Vec<Opened>, options: ReadOptions) -> Self {
+        Self { options, opened: Arc::new(Shelf { files }), reread: Mutex::new(None) }
+    }
+
+    /// `None` if there is no such encoding.
+    pub fn read_as(&self, encoding: Option<String>) -> Option<Arc<Shelf>> {
+        let Some(encoding) = encoding else { return Some(Arc::clone(&self.opened)) };
+        let mut reread = self.reread.lock().ok()?;
+        if reread.as_ref().is_none_or(|(latest, _)| *latest != encoding) {
+            let options = self.options.clone().encoding(&encoding).ok()?;
+            let read = |file: &Opened| Opened {
+                name: file.name.clone(),
+                document: Document::read(file.document.as_bytes(), &options),
+            };
+            *reread = Some((encoding, Arc::new(Shelf { files: self.opened.files.iter().map(read).collect() })));
+        }
+        reread.as_ref().map(|(_, shelf)| Arc::clone(shelf))
+    }
+}
 
 pub struct Shelf {
     files: Vec<Opened>,
 }
 
 impl Shelf {
-    pub fn new(files: Vec<Opened>) -> Self {
-        Self { files }
-    }
-
     fn games(&self) -> impl Iterator<Item = (&Opened, &Game)> {
         self.files.iter().flat_map(|file| file.document.games().iter().map(move |game| (file, game)))
     }
@@ -23,7 +49,7 @@ impl Shelf {
     }
 
     /// The game at this place in the catalog.
-    pub fn game(&self, index: usize) -> Option<GameData> {
+    pub fn game(&self, index: usize) -> Option<GameData<'_>> {
         self.games().nth(index).map(|(file, game)| GameData::new(file, game))
     }
 }

@@ -1,9 +1,9 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
-use kifu::FormatOptions;
+use kifu::{Format, FormatOptions};
 
 use crate::files::{Opened, Opener, is_standard_stream, save};
 use crate::{Status, terminal};
@@ -28,7 +28,7 @@ pub struct Fmt {
     /// Save to this file instead of printing
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-    /// Replace the file itself
+    /// Replace the file itself; GIB, NGF and UGF are saved beside it as .sgf
     #[arg(long, conflicts_with = "output")]
     write: bool,
     /// Write Gungi as another program does, and say what that leaves out
@@ -54,17 +54,32 @@ impl Fmt {
         if opened.document.game_count() == 0 {
             return Ok(status);
         }
+        let target = if self.write { Some(&self.file) } else { self.output.as_ref() };
+        let imported = opened.document.games().iter().find(|game| !matches!(game.format(), Format::Sgf | Format::Pgn));
+        // Other programs would still take the file for what its name says.
+        let renamed =
+            imported.filter(|_| self.write).map(|_| self.file.with_extension("sgf")).filter(|path| *path != self.file);
+        if let Some(path) = &renamed {
+            ensure!(
+                !path.exists(),
+                "{} would be saved as {}, which exists; name another with -o",
+                opened.name,
+                path.display()
+            );
+        }
         let formatted = opened.document.format(&self.options())?;
         formatted.notes().iter().for_each(|note| terminal::note(&format!("{}: {note}", opened.name)));
 
-        let target = if self.write { Some(&self.file) } else { self.output.as_ref() };
-        match target.filter(|path| !is_standard_stream(path)) {
+        match renamed.as_ref().or(target).filter(|path| !is_standard_stream(path)) {
             Some(path) if save::is_same_file(path, &self.file) => {
-                let is_faithful = status == Status::Done && formatted.notes().is_empty();
+                let is_faithful = status == Status::Done && imported.is_none() && formatted.notes().is_empty();
                 replace_original(path, &opened, formatted.text(), is_faithful)?;
             }
             Some(path) => save::replace(path, formatted.text().as_bytes())?,
             None => print(formatted.text())?,
+        }
+        if let Some(path) = renamed {
+            terminal::note(&format!("saved as {}", path.display()));
         }
         Ok(status)
     }

@@ -47,7 +47,7 @@ impl View {
         if files.is_empty() {
             return Ok(status);
         }
-        let server = Server::bind(self.port.unwrap_or(0), files)?;
+        let server = Server::bind(self.port.unwrap_or(0), files, self.opener.options())?;
         let mut out = terminal::plain_output();
         writeln!(out, "{}", server.url())?;
         out.flush()?;

@@ -31,6 +31,9 @@ pub fn is_standard_stream(path: &Path) -> bool {
 #[derive(Args)]
 #[command(next_help_heading = "Reading")]
 pub struct Opener {
+    /// Read the text in this encoding, such as gbk, big5, sjis or euc-kr [default: detected]
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| ReadOptions::new().encoding(name))]
+    encoding: Option<ReadOptions>,
     /// The start of a Gungi record that has no tags [default: inferred from its moves]
     #[arg(long, value_name = "MODE|FEN", value_parser = gungi_position)]
     start: Option<Position>,
@@ -53,8 +56,8 @@ impl Opener {
         Ok(Opened { name, document: Document::read(bytes, &self.options()) })
     }
 
-    fn options(&self) -> ReadOptions {
-        self.start.iter().cloned().fold(ReadOptions::new(), ReadOptions::gungi_start)
+    pub fn options(&self) -> ReadOptions {
+        self.start.iter().cloned().fold(self.encoding.clone().unwrap_or_default(), ReadOptions::gungi_start)
     }
 }
 

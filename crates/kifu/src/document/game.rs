@@ -1,4 +1,5 @@
 use super::node::Node;
+use crate::go::import::{Dialect, Origin};
 use crate::go::sgf;
 use crate::gungi::pgn;
 use crate::record::code::Severity;
@@ -17,6 +18,12 @@ pub enum Format {
     Sgf,
     /// Gungi in Portable Game Notation, or in the bare movetext of gungi.js.
     Pgn,
+    /// Go as Tygem saves it.
+    Gib,
+    /// Go as WBaduk and CyberOro save it.
+    Ngf,
+    /// Go as PandaNet saves it, in `.ugf` and `.ugi` files.
+    Ugf,
 }
 
 impl Format {
@@ -25,13 +32,16 @@ impl Format {
         match self {
             Self::Sgf => "sgf",
             Self::Pgn => "pgn",
+            Self::Gib => "gib",
+            Self::Ngf => "ngf",
+            Self::Ugf => "ugf",
         }
     }
 
     /// A stable name for the game that this format records: `go` or `gungi`.
     pub fn game(self) -> &'static str {
         match self {
-            Self::Sgf => "go",
+            Self::Sgf | Self::Gib | Self::Ngf | Self::Ugf => "go",
             Self::Pgn => "gungi",
         }
     }
@@ -42,6 +52,8 @@ impl Format {
 pub struct Game {
     pub(super) number: usize,
     pub(super) body: Body,
+    /// The file that the body was imported from, if it was.
+    pub(super) origin: Option<Box<Origin>>,
 }
 
 #[derive(Debug)]
@@ -58,9 +70,12 @@ impl Game {
 
     /// The format that it was read from.
     pub fn format(&self) -> Format {
-        match self.body {
-            Body::Sgf(_) => Format::Sgf,
-            Body::Pgn(_) => Format::Pgn,
+        match (&self.body, self.origin.as_ref().map(|origin| origin.dialect)) {
+            (Body::Pgn(_), _) => Format::Pgn,
+            (_, None) => Format::Sgf,
+            (_, Some(Dialect::Gib)) => Format::Gib,
+            (_, Some(Dialect::Ngf)) => Format::Ngf,
+            (_, Some(Dialect::Ugf)) => Format::Ugf,
         }
     }
 
@@ -136,9 +151,10 @@ impl Game {
 
     pub(super) fn findings(&self, least: Severity) -> Vec<Diagnostic> {
         let mut report = Report::of(least);
-        match &self.body {
-            Body::Sgf(record) => record.check(&mut report),
-            Body::Pgn(record) => record.check(&mut report),
+        match (&self.body, &self.origin) {
+            (Body::Sgf(record), Some(origin)) => origin.check(record, &mut report),
+            (Body::Sgf(record), None) => record.check(&mut report),
+            (Body::Pgn(record), _) => record.check(&mut report),
         }
         let (text, origin) = (self.source().text(), self.source().origin);
         Surroundings { text, origin, game: Some(self.number), tree: Some(self.tree()) }.locate(report.finish())
@@ -159,9 +175,10 @@ impl Game {
     }
 
     fn source(&self) -> &Source {
-        match &self.body {
-            Body::Sgf(record) => &record.source,
-            Body::Pgn(record) => &record.source,
+        match (&self.body, &self.origin) {
+            (_, Some(origin)) => &origin.source,
+            (Body::Sgf(record), None) => &record.source,
+            (Body::Pgn(record), None) => &record.source,
         }
     }
 }

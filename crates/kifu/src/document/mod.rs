@@ -2,6 +2,7 @@
 
 mod formatting;
 mod game;
+mod identify;
 mod node;
 mod reading;
 
@@ -10,7 +11,6 @@ pub use game::{Format, Game};
 pub use node::Node;
 pub use reading::ReadOptions;
 
-use self::game::Body;
 use crate::record::code::Severity;
 use crate::record::diagnostic::Diagnostic;
 use crate::record::piece::Piece;
@@ -47,13 +47,13 @@ impl Document {
 
     /// Like [`from_bytes`](Self::from_bytes), with some things given instead of inferred.
     pub fn read(bytes: impl Into<Vec<u8>>, options: &ReadOptions) -> Self {
-        let file = Whole::new(bytes.into(), None);
+        let file = reading::open(bytes.into(), options);
         let (mut games, mut others, mut game_count) = (Vec::new(), Vec::new(), 0);
-        let take = |piece: Piece<Body>| match piece {
+        let take = |piece: Piece<reading::Read>| match piece {
             Piece::Notice(finding) => others.push((games.len(), Other::Notice(finding))),
-            Piece::Game(body) => {
+            Piece::Game((body, origin)) => {
                 game_count += 1;
-                let game = Game { number: game_count, body };
+                let game = Game { number: game_count, body, origin };
                 if game.is_playable() { games.push(game) } else { others.push((games.len(), Other::Unplayable(game))) }
             }
         };
@@ -84,6 +84,15 @@ impl Document {
     /// The errors among the findings of [`check`](Self::check). They take much less time to find.
     pub fn errors(&self) -> impl Iterator<Item = Diagnostic> {
         self.findings(Severity::Error)
+    }
+
+    /// The findings that belong to none of the [`games`](Self::games): about text between games, and games that
+    /// cannot be replayed.
+    pub fn check_outside_games(&self) -> impl Iterator<Item = Diagnostic> {
+        self.others.iter().flat_map(|(_, other)| match other {
+            Other::Unplayable(game) => game.check(),
+            Other::Notice(finding) => vec![finding.clone()],
+        })
     }
 
     /// The file's bytes, exactly as they came.

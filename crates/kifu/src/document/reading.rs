@@ -1,16 +1,24 @@
 //! Telling the format from the content, and handing the file to its reader.
 
+use encoding_rs::Encoding;
+
 use super::game::Body;
-use crate::go::sgf;
+use super::identify;
+use crate::error::Error;
+use crate::go::{import, sgf};
 use crate::gungi::{Position, pgn};
 use crate::record::code::Code;
 use crate::record::diagnostic::Diagnostic;
 use crate::record::piece::Piece;
-use crate::text::{Place, Whole};
+use crate::text::{Place, Whole, charset};
+
+/// A game, and the file that it came from if it was imported.
+pub(super) type Read = (Body, Option<Box<import::Origin>>);
 
 /// What [`Document::read`](super::Document::read) should take as given.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
+    encoding: Option<&'static Encoding>,
     gungi_start: Option<Position>,
 }
 
@@ -20,31 +28,63 @@ impl ReadOptions {
         Self::default()
     }
 
+    /// The encoding of every game, by any usual name such as `gbk`, `Shift_JIS` or `cp949`, whatever the file says.
+    ///
+    /// # Errors
+    ///
+    /// If the name is not known.
+    pub fn encoding(self, name: &str) -> Result<Self, Error> {
+        let unknown =
+            || Error::new("no encoding has that name; try UTF-8, GBK, Big5, Shift_JIS, EUC-JP, EUC-KR or windows-1252");
+        Ok(Self { encoding: Some(charset::named(name).ok_or_else(unknown)?), ..self })
+    }
+
     /// The start of the Gungi games whose tags name none. Otherwise it is inferred from their moves.
     #[must_use]
     pub fn gungi_start(self, start: Position) -> Self {
-        Self { gungi_start: Some(start) }
+        Self { gungi_start: Some(start), ..self }
     }
 }
 
-pub(super) fn read(file: &Whole, options: &ReadOptions, mut take: impl FnMut(Piece<Body>)) {
+pub(super) fn open(bytes: Vec<u8>, options: &ReadOptions) -> Whole {
+    Whole::new(bytes, options.encoding)
+}
+
+pub(super) fn read(file: &Whole, options: &ReadOptions, mut take: impl FnMut(Piece<Read>)) {
     let bytes = file.scannable();
-    // Either format may quote the other in a comment, so what comes first decides.
+    let no_record = |sentence| Piece::Notice(Diagnostic::about_text(Code::NoRecord, sentence, "", Place::START));
+    if let Some(sentence) = identify::binary(bytes) {
+        return take(no_record(sentence));
+    }
+    // Any format may quote another in a comment, so what comes first decides.
     let sgf_start = sgf::collection::first_game(bytes);
-    let before_sgf = sgf_start.map(|start| Whole::new(bytes[..start].to_vec(), None));
-    if before_sgf.is_none_or(|before| is_pgn_so_far(&pgn::collection::Decoded::new(&before))) {
+    let before_sgf = &bytes[..sgf_start.unwrap_or(bytes.len())];
+    if let Some(dialect) = import::recognise(before_sgf).filter(|_| !starts_like_pgn(bytes)) {
+        return take(import::read(file, dialect).map(|(record, origin)| (Body::Sgf(record), Some(Box::new(origin)))));
+    }
+    let is_pgn_so_far =
+        || starts_like_pgn(bytes) || pgn::collection::Decoded::new(&Whole::new(before_sgf.to_vec(), None)).is_gungi();
+    if sgf_start.is_none() || is_pgn_so_far() {
         let pgn = pgn::collection::Decoded::new(file);
         if pgn.is_gungi() {
-            return pgn
-                .read(options.gungi_start.as_ref(), |piece| take(piece.map(|record| Body::Pgn(Box::new(record)))));
+            return pgn.read(options.gungi_start.as_ref(), |piece| {
+                take(piece.map(|record| (Body::Pgn(Box::new(record)), None)))
+            });
         }
     }
-    if sgf_start.is_some() {
-        return sgf::collection::read(file, |piece| take(piece.map(Body::Sgf)));
+    // Amid binary data, only the surest start of SGF is more than chance.
+    let is_sure = |start: usize| {
+        ["(;GM[", "(;FF[", "(;CA[", "(;SZ[", "(;AP["].iter().any(|root| bytes[start..].starts_with(root.as_bytes()))
+    };
+    match sgf_start.filter(|&start| !before_sgf.contains(&0) || is_sure(start)) {
+        Some(_) => sgf::collection::read(file, |piece| take(piece.map(|record| (Body::Sgf(record), None)))),
+        None => take(no_record(identify::other(bytes))),
     }
-    take(Piece::Notice(Diagnostic::about_text(Code::NoRecord, "the file holds no game".into(), "", Place::START)));
 }
 
-fn is_pgn_so_far(before: &pgn::collection::Decoded) -> bool {
-    before.text().trim_start_matches('\u{feff}').trim_start().starts_with(['{', '[']) || before.is_gungi()
+/// With a comment or a tag, unlike the `[Header]` of UGF.
+fn starts_like_pgn(bytes: &[u8]) -> bool {
+    let start = bytes.strip_prefix(charset::UTF8_BOM).unwrap_or(bytes).trim_ascii_start();
+    let first_line = start.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r'));
+    start.starts_with(b"{") || (start.starts_with(b"[") && first_line.copied().any(|byte| byte == b'"'))
 }

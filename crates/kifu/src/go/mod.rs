@@ -1,6 +1,7 @@
 //! Go: points, positions, SGF's properties as values, and a builder for new records.
 
 mod board;
+pub(crate) mod import;
 pub(crate) mod markup;
 pub(crate) mod point;
 pub(crate) mod point_set;

@@ -72,6 +72,7 @@ codes! {
     Warning IllegalOccupied "illegal-occupied",
     Warning IllegalSuicide "illegal-suicide",
     Warning IllegalKo "illegal-ko",
+    Warning UnknownLine "unknown-line",
     Warning StartAssumed "start-assumed",
     Warning OldRule "old-rule",
     Warning WrongMark "wrong-mark",

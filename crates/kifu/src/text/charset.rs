@@ -4,6 +4,8 @@ use encoding_rs::{
     BIG5, EUC_KR, Encoding, GB18030, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
 };
 
+use super::detect;
+
 pub(crate) const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
 
 /// Why an encoding was taken.
@@ -71,18 +73,29 @@ pub(super) fn of_whole_file(bytes: &[u8]) -> Option<(&'static Encoding, Basis)> 
 }
 
 /// Chooses the encoding of one game that has no byte order mark.
-pub(crate) fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> (&'static Encoding, Basis) {
+pub(super) fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> (&'static Encoding, Basis) {
     if is_utf8_but_for_stumps(bytes) {
         return (UTF_8, Basis::Detected);
     }
-    // Latin-1 decodes anything, so naming it proves nothing.
-    let declared = declared.filter(|&encoding| encoding.is_ascii_compatible() && encoding != WINDOWS_1252);
-    if let Some(encoding) = declared.filter(|encoding| !decode(bytes, encoding, Basis::Declared).1.lossy) {
+    // Latin-1 decodes anything, so naming it proves little.
+    let testable = declared.filter(|&encoding| encoding.is_ascii_compatible() && encoding != WINDOWS_1252);
+    if let Some(encoding) = testable.filter(|encoding| !decode(bytes, encoding, Basis::Declared).1.lossy) {
         return (encoding, Basis::Declared);
     }
-    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    (detector.guess(None, chardetng::Utf8Detection::Deny), Basis::Detected)
+    (
+        if is_damaged_utf8(bytes) { UTF_8 } else { detect::legacy(bytes, declared == Some(WINDOWS_1252)) },
+        Basis::Detected,
+    )
+}
+
+/// In any other encoding, characters that happen to be valid UTF-8 are far fewer than those that are not.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let (mut whole, mut broken) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        whole += chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
+        broken += chunk.invalid().len();
+    }
+    whole >= 6 && whole >= 2 * broken
 }
 
 /// Whether the bytes are UTF-8, allowing for characters cut short at the end of a value, as Fox cuts names.

@@ -1,6 +1,7 @@
 //! From bytes to text: encodings, and places in a file.
 
 pub(crate) mod charset;
+mod detect;
 mod place;
 mod source;
 

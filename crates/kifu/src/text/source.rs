@@ -35,8 +35,8 @@ pub(crate) enum Whole {
     /// The bytes are the text, so they are held once.
     Utf8(Arc<String>, Decoding),
     Converted(Vec<u8>, Arc<String>, Decoding),
-    /// Each game must be decoded by itself.
-    Undecided(Vec<u8>),
+    /// Each game must be decoded by itself, in the user's choice of encoding if there is one.
+    Undecided(Vec<u8>, Option<&'static Encoding>),
 }
 
 impl Whole {
@@ -45,8 +45,10 @@ impl Whole {
             let (text, decoding) = charset::decode(&bytes, encoding, basis);
             Self::Converted(bytes, Arc::new(text), decoding)
         };
-        if let Some(encoding) = chosen {
-            return convert(bytes, encoding, Basis::Chosen);
+        match chosen {
+            Some(encoding) if encoding.is_ascii_compatible() => return Self::Undecided(bytes, chosen),
+            Some(encoding) => return convert(bytes, encoding, Basis::Chosen),
+            None => {}
         }
         if let Some((encoding, basis)) = charset::of_whole_file(&bytes) {
             return convert(bytes, encoding, basis);
@@ -54,22 +56,54 @@ impl Whole {
         let basis = if bytes.starts_with(charset::UTF8_BOM) { Basis::ByteOrderMark } else { Basis::Detected };
         match String::from_utf8(bytes) {
             Ok(text) => Self::Utf8(Arc::new(text), Decoding::exact(UTF_8, basis)),
-            Err(error) => Self::Undecided(error.into_bytes()),
+            Err(error) => Self::Undecided(error.into_bytes(), None),
         }
     }
 
     pub(crate) fn original(&self) -> &[u8] {
         match self {
             Self::Utf8(text, _) => text.as_bytes(),
-            Self::Converted(bytes, ..) | Self::Undecided(bytes) => bytes,
+            Self::Converted(bytes, ..) | Self::Undecided(bytes, _) => bytes,
         }
     }
 
     pub(crate) fn decoded(&self) -> Option<(&Arc<String>, Decoding)> {
         match self {
             Self::Utf8(text, decoding) | Self::Converted(_, text, decoding) => Some((text, *decoding)),
-            Self::Undecided(_) => None,
+            Self::Undecided(..) => None,
         }
+    }
+
+    pub(crate) fn has_chosen_encoding(&self) -> bool {
+        matches!(self, Self::Undecided(_, Some(_)))
+    }
+
+    /// The encoding of a part of the [scannable](Self::scannable) bytes.
+    pub(crate) fn choose(
+        &self,
+        part: &[u8],
+        has_mark: bool,
+        declared: Option<&'static Encoding>,
+    ) -> (&'static Encoding, Basis) {
+        match self {
+            Self::Undecided(_, Some(chosen)) => (chosen, Basis::Chosen),
+            _ if has_mark => (UTF_8, Basis::ByteOrderMark),
+            _ => charset::choose(part, declared),
+        }
+    }
+
+    /// Decodes a part of the scannable bytes, judging its encoding by `evidence`.
+    pub(crate) fn decode_part(
+        &self,
+        part: &[u8],
+        evidence: &[u8],
+        declared: Option<&'static Encoding>,
+    ) -> (String, Decoding) {
+        if let Some((_, decoding)) = self.decoded() {
+            return (charset::decode(part, UTF_8, decoding.basis).0, decoding);
+        }
+        let (encoding, basis) = self.choose(evidence, part.starts_with(charset::UTF8_BOM), declared);
+        charset::decode(part, encoding, basis)
     }
 
     /// Bytes in which ASCII stands for itself, to look for the signs of a format in.

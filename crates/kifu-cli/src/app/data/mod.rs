@@ -7,7 +7,7 @@ mod gungi;
 use std::path::Path;
 
 use kifu::{Color, Emphasis, Game, GameInfo, InfoKey, Scene};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use self::go::{GoBoard, GoNode};
 use self::gungi::{GungiBoard, GungiNode};
@@ -53,34 +53,45 @@ fn file_name(file: &Opened) -> String {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct GameData {
+pub struct GameData<'a> {
     entry: CatalogEntry,
+    encoding: &'static str,
     info: Info,
     go: Option<GoBoard>,
     gungi: Option<GungiBoard>,
     /// In pre-order, so a node's index is its number.
-    nodes: Vec<NodeData>,
+    #[serde(serialize_with = "nodes")]
+    #[cfg_attr(test, ts(as = "Vec<NodeData>"))]
+    nodes: &'a Game,
+    /// Those of the game, and the first of those in its file that belong to no game that can be shown.
     findings: Vec<Finding>,
 }
 
-impl GameData {
-    pub fn new(file: &Opened, game: &Game) -> Self {
-        let mut inherited: Vec<Inherited> = Vec::with_capacity(game.node_count());
-        let nodes = game.scenes().map(|scene| {
-            let parent = game.node(scene.node_number()).and_then(|node| node.parent()).map(|parent| parent.number());
-            let data = NodeData::new(&scene, parent.map(|parent| (parent, inherited[parent])));
-            inherited.push(Inherited { move_number: scene.move_number(), to_play: scene.to_play() });
-            data
-        });
+impl<'a> GameData<'a> {
+    pub fn new(file: &Opened, game: &'a Game) -> Self {
+        const MOST_OUTSIDE: usize = 100;
+        let (name, outside) = (file_name(file), file.document.check_outside_games().take(MOST_OUTSIDE));
         Self {
             entry: CatalogEntry::new(file, game),
+            encoding: game.encoding(),
             info: Info::new(&game.info()),
             go: GoBoard::new(game),
             gungi: game.root().scene().gungi().map(|_| GungiBoard::new()),
-            nodes: nodes.collect(),
-            findings: game.check().iter().map(|finding| Finding::new(&file_name(file), finding)).collect(),
+            nodes: game,
+            findings: game.check().into_iter().chain(outside).map(|finding| Finding::new(&name, &finding)).collect(),
         }
     }
+}
+
+/// Writes each node as it is replayed, since all of them at once would take many times the memory of their JSON.
+fn nodes<S: Serializer>(game: &&Game, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut inherited: Vec<Inherited> = Vec::with_capacity(game.node_count());
+    serializer.collect_seq(game.scenes().map(|scene| {
+        let parent = game.node(scene.node_number()).and_then(|node| node.parent()).map(|parent| parent.number());
+        let data = NodeData::new(&scene, parent.map(|parent| (parent, inherited[parent])));
+        inherited.push(Inherited { move_number: scene.move_number(), to_play: scene.to_play() });
+        data
+    }))
 }
 
 #[derive(Serialize)]

@@ -9,7 +9,7 @@ use crate::go::point::Move;
 use crate::go::size::Size;
 use crate::record::color::Color;
 use crate::record::report::Report;
-use crate::record::tree::{NodeId, TreeBuilder};
+use crate::record::tree::{NodeId, Tree, TreeBuilder};
 use crate::text::Span;
 
 /// Builds a Go record from nothing.
@@ -28,7 +28,7 @@ use crate::text::Span;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Builder {
-    size: Size,
+    pub(crate) size: Size,
     tree: TreeBuilder,
     nodes: Vec<Vec<Property>>,
 }
@@ -90,11 +90,20 @@ impl Builder {
     /// The game as FF\[4\] SGF. [`Document::from_bytes`](crate::Document::from_bytes) opens it for replaying.
     pub fn to_sgf(&self) -> String {
         let mut out = String::new();
-        write_tree(&self.tree.clone().finish(), DEFAULT_LAYOUT, &mut out, |visit| {
+        write_tree(&self.tree(), DEFAULT_LAYOUT, &mut out, |visit| {
             let properties = self.nodes[visit.node.index()].clone();
             if visit.node == NodeId::ROOT { with_header(self.size, properties) } else { properties }
         });
         out
+    }
+
+    pub(crate) fn tree(&self) -> Tree {
+        self.tree.clone().finish()
+    }
+
+    /// For importers, which make standard nodes by construction.
+    pub(crate) fn properties_mut(&mut self, node: NodeId) -> &mut Vec<Property> {
+        &mut self.nodes[node.index()]
     }
 
     pub(crate) fn push_node(&mut self, parent: NodeId, properties: Vec<Property>) -> NodeId {

@@ -11,7 +11,7 @@ use crate::record::code::Code;
 use crate::record::diagnostic::Diagnostic;
 use crate::record::piece::{MAX_GAME_BYTES, Piece, too_large};
 use crate::record::report::{Report, brief};
-use crate::text::charset::{self, Basis, Decoding, UTF8_BOM};
+use crate::text::charset::{Basis, Decoding, UTF8_BOM};
 use crate::text::{Place, Source, Whole};
 
 /// Where SGF starts in these bytes, if anywhere.
@@ -121,15 +121,15 @@ impl Cutter<'_> {
         let bytes = self.file.original();
         let rest = &bytes[start..];
         let has_mark = bytes[..start].trim_ascii_end().ends_with(UTF8_BOM);
-        let marked = has_mark.then_some((UTF_8, Basis::ByteOrderMark));
 
         if self.utf8_until <= start {
-            self.utf8_until = start + Encoding::utf8_valid_up_to(rest);
+            self.utf8_until =
+                start + if self.file.has_chosen_encoding() { 1 } else { Encoding::utf8_valid_up_to(rest) };
         }
         let (parsed, report) = self.parse(&rest[..MAX_GAME_BYTES.min(self.utf8_until - start)], false);
         if parsed.ending != Ending::Open {
             let text = String::from_utf8_lossy(&rest[..parsed.length]).into_owned();
-            let decoding = Decoding::exact(UTF_8, marked.map_or(Basis::Detected, |(_, basis)| basis));
+            let decoding = Decoding::exact(UTF_8, if has_mark { Basis::ByteOrderMark } else { Basis::Detected });
             return Some((Source::owning(text, origin, decoding), parsed, report, parsed.length));
         }
 
@@ -140,7 +140,7 @@ impl Cutter<'_> {
             None => {
                 let (guess, _) = self.parse_to_end(rest, true)?;
                 let game = &rest[..guess.length];
-                let choice = marked.unwrap_or_else(|| charset::choose(game, declared_charset(game)));
+                let choice = self.file.choose(game, has_mark, declared_charset(game));
                 (guess.length, guess.ending == Ending::NextGame, choice)
             }
         };

@@ -26,7 +26,7 @@ pub(super) fn decode_game(bytes: &[u8], (encoding, basis): (&'static Encoding, B
 
 /// Some writers escape bytes rather than characters. If every second byte that looks like `\` or `]` has a
 /// backslash before it, this removes those backslashes.
-pub(crate) fn without_bytewise_escapes<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Cow<'a, [u8]> {
+fn without_bytewise_escapes<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Cow<'a, [u8]> {
     if ![SHIFT_JIS, GBK, BIG5].contains(&encoding) {
         return bytes.into();
     }

@@ -11,7 +11,7 @@ use crate::record::code::Code;
 use crate::record::diagnostic::Diagnostic;
 use crate::record::piece::{MAX_GAME_BYTES, Piece, too_large};
 use crate::record::report::brief;
-use crate::text::charset::{self, Basis, Decoding, UTF8_BOM};
+use crate::text::charset::{Decoding, UTF8_BOM};
 use crate::text::{Place, Source, Whole};
 
 /// The text of a whole file, and the offset from which on each decoding applies.
@@ -27,9 +27,7 @@ impl Decoded {
         }
         let (mut text, mut decodings) = (String::new(), Vec::new());
         for game in probable_games(file.original()) {
-            let marked = game.starts_with(UTF8_BOM).then_some((encoding_rs::UTF_8, Basis::ByteOrderMark));
-            let (encoding, basis) = marked.unwrap_or_else(|| charset::choose(game, None));
-            let (part, decoding) = charset::decode(game, encoding, basis);
+            let (part, decoding) = file.decode_part(game, game, None);
             decodings.push((text.len(), decoding));
             text.push_str(&part);
         }
@@ -42,7 +40,10 @@ impl Decoded {
 
     /// Whether this is Gungi: it has a move, or tags and no other movetext.
     pub(crate) fn is_gungi(&self) -> bool {
-        let has_place = self.text.match_indices(['(', '（']).any(|(at, _)| starts_with_place(&self.text[at..]));
+        let has_place = self.text.match_indices(['(', '（']).any(|(at, _)| {
+            let follows_kanji = self.text[..at].ends_with(|c: char| !c.is_ascii());
+            follows_kanji && starts_with_place(&self.text[at..])
+        });
         let tokens = || Lexer::new(head(&self.text)).map(|(token, _)| token);
         let is_mode = |token| matches!(token, Token::Tag(_, value) if Mode::from_name(value.of(&self.text)).is_some());
         has_place

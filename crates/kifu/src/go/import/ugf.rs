@@ -1,0 +1,228 @@
+//! PandaNet's UGF and UGI: the sections, the header and the moves.
+
+use encoding_rs::{Encoding, SHIFT_JIS};
+
+use super::draft::Draft;
+use super::{Refusal, byte_lines, lines, ugf_commentary};
+use crate::go::{Move, Point, PointSet, Property};
+use crate::record::code::Code;
+use crate::record::color::Color;
+use crate::record::info::InfoKey;
+use crate::record::number;
+use crate::record::result::{GameResult, Victory};
+use crate::text::charset;
+
+pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    match byte_lines(bytes).find_map(|line| line.strip_prefix(b"Lang=")).map(<[u8]>::trim_ascii) {
+        None | Some([]) => Some(SHIFT_JIS),
+        Some(name) => charset::named(str::from_utf8(name).ok()?),
+    }
+}
+
+/// Every line of the file, with the name of its section.
+struct Sections<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'a> Sections<'a> {
+    fn new(text: &'a str) -> Self {
+        const KNOWN: [&str; 10] = [
+            "Header",
+            "Data",
+            "Figure",
+            "ReviewNode",
+            "ReviewComment",
+            "Remote",
+            "Files",
+            "MessageLine",
+            "Comment",
+            "End",
+        ];
+        let (mut section, mut in_comment, mut all) = ("", false, Vec::new());
+        for line in lines(text.trim_start_matches('\u{feff}')) {
+            let name = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+            // A comment may have a line in brackets.
+            match name.filter(|name| KNOWN.contains(name) || (!in_comment && name.chars().all(char::is_alphanumeric))) {
+                Some("End") => break,
+                Some(name) => (section, in_comment) = (name, false),
+                None => {
+                    in_comment = (in_comment || line.starts_with(".Text") || line.starts_with(".Comment"))
+                        && !line.starts_with(".EndText");
+                    all.push((section, line));
+                }
+            }
+        }
+        Self(all)
+    }
+
+    fn lines(&self, wanted: &'static str) -> impl Iterator<Item = &'a str> {
+        self.0.iter().filter(move |(section, _)| *section == wanted).map(|&(_, line)| line)
+    }
+
+    fn header(&self, key: &str) -> &'a str {
+        self.lines("Header").find_map(|line| line.strip_prefix(key)?.strip_prefix('=')).unwrap_or_default().trim()
+    }
+}
+
+pub(super) fn field(text: &str, index: usize) -> &str {
+    text.split(',').nth(index).unwrap_or_default().trim()
+}
+
+/// Whether rows count from the bottom, as they do under `CoordinateType=IGS`.
+#[derive(Clone, Copy)]
+pub(super) struct Rows {
+    from_bottom: bool,
+}
+
+/// A line of `[Data]`.
+pub(super) enum Stone {
+    Setup(Color, Point),
+    Played(Color, Move),
+}
+
+impl Rows {
+    /// The point, counted from 1.
+    pub(super) fn point(self, draft: &Draft<'_>, column: i64, row: i64) -> Option<Point> {
+        let row = if self.from_bottom { i64::from(draft.size().rows()).checked_sub(row)? } else { row.checked_sub(1)? };
+        draft.point(column.checked_sub(1)?, row)
+    }
+
+    pub(super) fn stone(self, draft: &Draft<'_>, line: &str, to_play: Color) -> Option<Stone> {
+        let &[column, row] = field(line, 0).as_bytes() else { return None };
+        let color = match field(line, 1).as_bytes() {
+            [b'B', ..] => Color::Black,
+            [b'W', ..] => Color::White,
+            b"MK" => to_play,
+            _ => return None,
+        };
+        let number = |letter: u8| i64::from(letter.to_ascii_uppercase()) - i64::from(b'@');
+        match self.point(draft, number(column), number(row)) {
+            Some(point) if field(line, 2) == "0" => Some(Stone::Setup(color, point)),
+            Some(point) => Some(Stone::Played(color, Move::Play(point))),
+            None => matches!(column, b'Y' | b'Z').then_some(Stone::Played(color, Move::Pass)),
+        }
+    }
+}
+
+/// Stones set up, of which the first on a point wins.
+#[derive(Default)]
+pub(super) struct Setup {
+    stones: [PointSet; 2],
+    pub(super) taken: PointSet,
+}
+
+impl Setup {
+    pub(super) fn add(&mut self, color: Color, point: Point) {
+        self.stones[color.index()].claim((point, point), &mut self.taken);
+    }
+
+    pub(super) fn into_properties(self) -> impl Iterator<Item = Property> {
+        Color::BOTH
+            .into_iter()
+            .zip(self.stones)
+            .filter(|(_, points)| !points.is_empty())
+            .map(|(color, points)| Property::AddStones(color, points))
+    }
+}
+
+pub(super) fn read<'a>(draft: &mut Draft<'a>) -> Result<(), Refusal<'a>> {
+    let sections = Sections::new(draft.text);
+    let crypt = sections.header("Crypt");
+    if !matches!(field(crypt, 1), "" | "PLAIN_UGF_FILE") {
+        return Err(Refusal(
+            Code::NoRecord,
+            crypt,
+            "the file is an enciphered UGF record, which only PandaNet's programs can open".into(),
+        ));
+    }
+    if !sections.header("Size").is_empty() {
+        draft.set_size(sections.header("Size"))?;
+    }
+    game_information(draft, &sections);
+
+    let rows = Rows { from_bottom: sections.header("CoordinateType").eq_ignore_ascii_case("IGS") };
+    let mut setup = Setup::default();
+    for line in sections.lines("Data").map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('.')) {
+        match rows.stone(draft, line, draft.to_play) {
+            Some(Stone::Setup(color, point)) => setup.add(color, point),
+            Some(Stone::Played(color, mv)) => draft.play(Some((color, mv)), line),
+            None => draft.not_a_move(line),
+        }
+    }
+    setup.into_properties().for_each(|property| draft.root(property));
+
+    let mut commentary = ugf_commentary::Commentary::new(draft, rows);
+    commentary.figures(sections.lines("Figure"));
+    commentary.review(sections.lines("ReviewNode"), sections.lines("ReviewComment"));
+    Ok(())
+}
+
+fn game_information(draft: &mut Draft<'_>, sections: &Sections<'_>) {
+    for (color, letter) in [(Color::Black, 'B'), (Color::White, 'W')] {
+        let keys =
+            [format!("Player{letter}"), format!("Player{letter}2"), format!("{letter}Memb1"), format!("{letter}Memb2")];
+        let players = keys.map(|key| sections.header(&key));
+        let mut named: Vec<_> = players.iter().filter(|player| !field(player, 0).is_empty()).collect();
+        named.dedup_by_key(|player| field(player, 0));
+        let joined = |index| {
+            named
+                .iter()
+                .map(|player| field(player, index))
+                .filter(|text| !text.is_empty())
+                .collect::<Vec<_>>()
+                .join(" & ")
+        };
+        draft.info(InfoKey::Player(color), &joined(0));
+        draft.info(InfoKey::Rank(color), &joined(1));
+    }
+    let title: Vec<_> = sections.header("Title").split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
+    draft.info(InfoKey::Event, &title.join(", "));
+    for (key, name) in [
+        (InfoKey::Place, "Place"),
+        (InfoKey::Copyright, "Copyright"),
+        (InfoKey::EnteredBy, "Writer"),
+        (InfoKey::Comment, "Comment"),
+        (InfoKey::Rules, "Rule"),
+    ] {
+        draft.info(key, sections.header(name));
+    }
+    let date = field(sections.header("Date"), 0);
+    if date.chars().any(|c| !matches!(c, '/' | '0' | ' ')) {
+        draft.date(date);
+    }
+
+    // A komi with a decimal comma runs into a third field.
+    let (handicap, komi) = sections.header("Hdcp").split_once(',').unwrap_or((sections.header("Hdcp"), ""));
+    draft.handicap(handicap);
+    draft.komi(komi.trim_end_matches(','), |points| points);
+    let minutes = field(sections.header("Ptime"), 0).split(';').nth(1).and_then(|minutes| minutes.parse::<u32>().ok());
+    if let Some(minutes) = minutes.filter(|&minutes| minutes > 0) {
+        draft.root(Property::TimeLimit(f64::from(minutes) * 60.0));
+    }
+
+    let winner = sections.header("Winner");
+    let (who, how) =
+        winner.split_once(',').map_or((winner, ""), |(who, how)| (who.trim(), how.trim_end_matches(',').trim()));
+    if !matches!(who, "" | "A" | "P" | "O") {
+        draft.value(InfoKey::Result, winner, result(who, how).map(Property::Result), "a result");
+    }
+}
+
+fn result(who: &str, how: &str) -> Option<GameResult> {
+    let winner = match who {
+        "B" => Color::Black,
+        "W" => Color::White,
+        "D" => return Some(GameResult::Draw),
+        "N" | "N1" => return Some(GameResult::Void),
+        "E" => return Some(GameResult::Unknown),
+        _ => return None,
+    };
+    let victory = match how {
+        "C" => Victory::Resignation,
+        "F" | "F2" => Victory::Forfeit,
+        "T" => Victory::Time,
+        _ => number::real(how)
+            .map(|margin| margin.value())
+            .filter(|&margin| margin > 0.0)
+            .map_or(Victory::Unstated, Victory::Points),
+    };
+    Some(GameResult::Win(winner, victory))
+}
