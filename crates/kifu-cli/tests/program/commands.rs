@@ -134,3 +134,10 @@ fn gungi_moves_and_perft() {
         .code(2)
         .stderr_eq("[..]FEN field 1 (placement): it has 2 ranks, not 9\n...");
 }
+
+#[test]
+fn the_encoding_can_be_given_and_is_reported() {
+    let info = objects(kifu("info - --encoding cp1251").stdin(&b"(;PB[Jos\xe9])"[..]));
+    assert_eq!((&info[0]["black"], &info[0]["encoding"]), (&json!("Josй"), &json!("windows-1251")));
+    kifu("info tour.sgf --encoding martian").assert().code(2).stderr_eq("[..]no encoding has that name[..]\n...");
+}

@@ -45,3 +45,18 @@ fn saving_follows_links_keeps_permissions_and_respects_read_only_files() {
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }
+
+#[test]
+fn an_imported_file_is_saved_beside_itself_and_over_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (gib, original) = (folder.path().join("game.gib"), "\\HS\n\\HE\n\\GS\nSTO 0 2 1 15 3\n\\GE\n");
+    fs::write(&gib, original).unwrap();
+    kifu("fmt --write").arg(&gib).assert().success();
+    assert!(fs::read_to_string(gib.with_extension("sgf")).unwrap().ends_with(";B[pd])\n"));
+    assert_eq!(fs::read_to_string(&gib).unwrap(), original);
+    kifu("fmt --write")
+        .arg(&gib)
+        .assert()
+        .code(2)
+        .stderr_eq("error: [..]game.sgf, which exists; name another with -o\n");
+}

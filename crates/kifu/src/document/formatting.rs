@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::go::sgf;
 use crate::gungi::pgn;
 use crate::record::layout::Layout;
+use crate::text::charset::Basis;
 
 /// How [`Document::format`] lays out its text.
 #[derive(Clone, Debug, Default)]
@@ -123,6 +124,9 @@ impl Formatter<'_> {
         }
         if !LINE_ENDS.contains(&layout.newline) {
             return Err(Error::new(format!("SGF cannot have {:?} as its line break", layout.newline)));
+        }
+        if record.source.decoding.basis == Basis::Unscrambled {
+            self.note("text that had been saved in the wrong encoding is turned back");
         }
         self.set_aside += sgf::write::format(record, layout, &mut self.text);
         Ok(())

@@ -27,11 +27,11 @@ pub(super) fn fox_komi(written: f64) -> Option<f64> {
 }
 
 pub(super) fn komi(text: &str, habits: Habits) -> Option<Reading<f64>> {
-    let Some(reading) = number::real(text) else {
+    let reading = number::real(text).or_else(|| {
         let words = normalise(text);
-        let sign = if words.starts_with('-') || words.starts_with(['白', '백']) { -1.0 } else { 1.0 };
-        return amount(&words, habits).map(|points| Reading::Repaired(sign * points + 0.0));
-    };
+        let sign = if words.starts_with(['-', '白', '백']) { -1.0 } else { 1.0 };
+        amount(&words, habits).map(|points| Reading::Repaired(sign * points + 0.0))
+    })?;
     let written = reading.value();
     let scaled = fox_komi(written)
         .or((habits.fox_program && written == 50.0).then_some(0.5))

@@ -46,6 +46,7 @@ codes! {
 
     Warning EncodingAssumed "encoding-assumed",
     Warning EncodingMismatch "encoding-mismatch",
+    Warning DoubleEncoded "double-encoded",
     Warning UnknownCharset "unknown-charset",
     Warning InvalidBytes "invalid-bytes",
     Warning TextOutsideGame "text-outside-game",

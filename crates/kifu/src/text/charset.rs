@@ -16,6 +16,8 @@ pub(crate) enum Basis {
     ByteOrderMark,
     Declared,
     Detected,
+    /// UTF-8 that had been through GBK, and was turned back.
+    Unscrambled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

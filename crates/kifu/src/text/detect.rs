@@ -50,7 +50,7 @@ pub(super) fn legacy(bytes: &[u8], names_latin: bool) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, true);
     let vote = detector.guess(None, Utf8Detection::Deny);
-    let vote_bits = 1.0 + sample.iter().filter(|byte| !byte.is_ascii()).count() as f32 / 4.0;
+    let vote_bits = 3.0 + sample.iter().filter(|byte| !byte.is_ascii()).count() as f32 / 4.0;
 
     let scored = candidates().map(|candidate| {
         let is_named = names_latin && candidate.encoding == WINDOWS_1252;

@@ -2,6 +2,7 @@
 
 pub(crate) mod charset;
 mod detect;
+pub(crate) mod mojibake;
 mod place;
 mod source;
 

@@ -2,9 +2,14 @@
 
 mod allocations;
 mod building;
+mod dialects;
+mod encodings;
 mod findings;
 mod formatting;
 mod gungi_rules;
+mod imports;
+mod invariants;
+mod mutations;
 mod pgn;
 mod properties;
 mod random_go;
@@ -45,4 +50,9 @@ fn diagram(scene: &Scene) -> String {
     };
     let row = |row| (0..position.size().columns()).map(|column| sign(column, row)).collect::<String>();
     (0..position.size().rows()).map(row).collect::<Vec<_>>().join("/")
+}
+
+/// A file of `tests/seeds`, which the fuzzers start from too.
+fn seed(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }

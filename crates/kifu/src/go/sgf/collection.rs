@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::encoding::{declared_charset, decode_game};
+use super::encoding::{declared_charset, decode_game, unscramble_game};
 use super::lexer::{blanks_end, name_end};
 use super::names;
 use super::parser::{Ending, Parsed, Parser};
@@ -99,7 +99,15 @@ impl Cutter<'_> {
             }
             None => self.cut_undecoded(start, origin)?,
         };
-        Some((Record::new(source, &mut self.parser, parsed, report), length))
+        let record = Record::new(source, &mut self.parser, parsed, report);
+        Some((self.unscrambled(&record.source).unwrap_or(record), length))
+    }
+
+    fn unscrambled(&mut self, source: &Source) -> Option<Record> {
+        let text = unscramble_game(source)?;
+        let (parsed, report) = self.parse(text.as_bytes(), false);
+        let source = Source::owning(text, source.origin, Decoding::exact(UTF_8, Basis::Unscrambled));
+        (parsed.length == source.text().len()).then(|| Record::new(source, &mut self.parser, parsed, report))
     }
 
     fn parse(&mut self, text: &[u8], undecoded: bool) -> (Parsed, Report) {

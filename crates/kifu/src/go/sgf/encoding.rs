@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, WINDOWS_1252};
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
 use super::lexer::{Lexer, RawProperty};
 use crate::record::code::Code;
 use crate::record::report::{Report, brief};
 use crate::text::charset::{self, Basis, Decoding};
-use crate::text::{Source, Span};
+use crate::text::{Source, Span, mojibake};
 
 fn charset_property(game: &[u8], undecoded: bool) -> Option<RawProperty> {
     let mut root = Lexer::new(game, 0).undecoded(undecoded).node_properties();
@@ -53,11 +53,34 @@ fn without_bytewise_escapes<'a>(bytes: &'a [u8], encoding: &'static Encoding) ->
     if copied == 0 { bytes.into() } else { [&cleaned, &bytes[copied..]].concat().into() }
 }
 
+/// The text of a game that an editor opened in the wrong encoding and saved again.
+pub(super) fn unscramble_game(source: &Source) -> Option<String> {
+    if source.decoding.encoding != UTF_8 || source.decoding.basis == Basis::Chosen {
+        return None;
+    }
+    let text = mojibake::unscramble(source.text())?;
+    // Where a character swallowed its `]`, the editor took the next properties for text, and escaped their `[`.
+    let ends_in_name = |piece: &str| {
+        let before_name = piece.trim_end_matches(|c: char| c.is_ascii_uppercase());
+        before_name.len() < piece.len() && before_name.trim_end().ends_with(']')
+    };
+    let pieces = text.split_inclusive(r"\[").flat_map(|piece| match piece.strip_suffix(r"\[") {
+        Some(before) if ends_in_name(before) => [before, "["],
+        _ => [piece, ""],
+    });
+    Some(pieces.collect())
+}
+
 /// Says what had to be assumed about a game's encoding.
 pub(super) fn check(source: &Source, report: &mut Report) {
     let (text, Decoding { encoding, basis, .. }) = (source.text(), source.decoding);
     report.invalid_bytes(text, source.decoding);
-    if basis == Basis::Chosen {
+    if basis == Basis::Unscrambled {
+        report.add(Code::DoubleEncoded, Span::of_first(text, |c| !c.is_ascii()), || {
+            "the text was once opened as GBK and saved that way; it is turned back, unless the encoding is given as UTF-8".into()
+        });
+    }
+    if matches!(basis, Basis::Chosen | Basis::Unscrambled) {
         return;
     }
     let used = encoding.name();

@@ -1,6 +1,6 @@
 //! What the root settles for a whole game: which game it is, the board, the version and the writer's habits.
 
-use super::escapes;
+use super::escapes::{self, Breaks, unescape};
 use super::lexer::RawProperty;
 use crate::go::size::Size;
 use crate::go::wording::{self, Habits};
@@ -47,8 +47,8 @@ impl Header {
                 "GM" => first_with_value(&mut game),
                 "SZ" => first_with_value(&mut size),
                 "FF" => first_with_value(&mut format),
-                "AP" => header.habits.fox_program |= value.contains("foxwq"),
-                "RU" => header.habits.chinese_rules |= is_chinese(value),
+                "AP" => header.habits.fox_program |= unescape(property.span.of(text), Breaks::Spaces).contains("foxwq"),
+                "RU" => header.habits.chinese_rules |= is_chinese(&unescape(value, Breaks::Spaces)),
                 "EV" => header.has_event = true,
                 "DT" => header.has_date = true,
                 "KM" => {

@@ -67,12 +67,15 @@ impl Decoder<'_> {
             "KO" | "KI" if !header.has_komi => InfoKey::Komi,
             _ => return false,
         };
-        let text = simple_text(value.raw);
+        let text = match value.name {
+            "KI" => number::real(value.raw).map(|twice| (twice.value() / 2.0).to_string()).unwrap_or_default(),
+            _ => simple_text(value.raw),
+        };
         let Ok(reading) = self.read_info(key, &text) else { return false };
         match reading.map(Reading::value) {
-            // `KI` stays as a private property too.
-            Some(Property::Komi(twice)) if value.name == "KI" => {
-                self.add_worded(key, (twice / 2.0).to_string(), Property::Komi(twice / 2.0), value);
+            // `KI` is an old form rather than a fault, and stays as a private property too.
+            Some(komi) if value.name == "KI" => {
+                self.add_worded(key, text, komi, value);
                 return false;
             }
             Some(property) => self.add_repaired(key, text, property, value),
