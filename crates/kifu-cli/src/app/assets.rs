@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 macro_rules! embed {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../web/", $name)))),*] };
 }
 
 const PAGE: &str = include_str!("../../web/index.html");
+const PLACEHOLDER: &str = "<!-- styles and scripts -->";
 
 const STYLES: &[(&str, &str)] = embed![
     "styles/base.css",
@@ -14,6 +17,7 @@ const STYLES: &[(&str, &str)] = embed![
     "styles/dialog.css",
     "styles/layout.css",
     "styles/board.css",
+    "styles/explorer.css",
     "styles/font.css",
     "styles/go.css",
     "styles/gungi.css",
@@ -34,25 +38,38 @@ const MODULES: &[(&str, &str)] = embed![
     "gungi/trays.js",
     "main.js",
     "model/address.js",
+    "model/filter.js",
     "model/game.js",
     "model/reader.js",
     "model/settings.js",
+    "model/sorted.js",
+    "model/tree-layout.js",
     "model/words.js",
     "source.js",
+    "ui/announcer.js",
     "ui/board.js",
+    "ui/comment.js",
     "ui/controls.js",
     "ui/dialog.js",
+    "ui/explorer.js",
+    "ui/filters.js",
+    "ui/findings.js",
     "ui/game-chooser.js",
     "ui/game-info.js",
     "ui/gestures.js",
+    "ui/graph.js",
     "ui/header.js",
+    "ui/hotspots.js",
     "ui/icons.js",
     "ui/info-box.js",
     "ui/keys.js",
     "ui/panel.js",
     "ui/players.js",
+    "ui/position-list.js",
     "ui/settings-dialog.js",
     "ui/signs.js",
+    "ui/toggles.js",
+    "ui/tree.js",
     "ui/variations.js",
     "ui/virtual-list.js",
     "ui/workspace.js",
@@ -66,14 +83,34 @@ pub fn find(name: &str) -> Option<(&'static str, &'static str)> {
 
 /// The page, with links to the styles and an import map that gives each module its bare name.
 pub fn page(nonce: &str) -> String {
-    let imports: BTreeMap<_, _> =
-        MODULES.iter().map(|(name, _)| (format!("kifu/{name}"), format!("./assets/{name}"))).collect();
-    let mut head =
-        format!(r#"<script type="importmap" nonce="{nonce}">{}</script>"#, serde_json::json!({ "imports": imports }));
+    let imports = MODULES.iter().map(|(name, _)| (format!("kifu/{name}"), format!("./assets/{name}")));
+    let mut head = import_map(nonce, imports.collect());
     head.extend(STYLES.iter().map(|(name, _)| format!(r#"<link rel="stylesheet" href="assets/{name}">"#)));
     head.extend(MODULES.iter().map(|(name, _)| format!(r#"<link rel="modulepreload" href="assets/{name}">"#)));
     head += r#"<script type="module" src="assets/main.js"></script>"#;
-    PAGE.replace("<!-- styles and scripts -->", &head)
+    PAGE.replace(PLACEHOLDER, &head)
+}
+
+/// The page with every style and module inside it, and some more markup for its head. It can load nothing.
+pub fn self_contained_page(nonce: &str, more: &str) -> String {
+    let inline = |(name, code): &(&str, &str)| {
+        (format!("kifu/{name}"), format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(code)))
+    };
+    let policy = format!(
+        "default-src 'none'; script-src data: 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
+    );
+    let head = [
+        &format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#),
+        &format!(r#"<style nonce="{nonce}">{}</style>"#, STYLES.iter().map(|(_, rules)| *rules).collect::<String>()),
+        more,
+        &import_map(nonce, MODULES.iter().map(inline).collect()),
+        &format!(r#"<script type="module" nonce="{nonce}">import "kifu/main.js";</script>"#),
+    ];
+    PAGE.replace(PLACEHOLDER, &head.join("\n"))
+}
+
+fn import_map(nonce: &str, imports: BTreeMap<String, String>) -> String {
+    format!(r#"<script type="importmap" nonce="{nonce}">{}</script>"#, serde_json::json!({ "imports": imports }))
 }
 
 #[cfg(test)]

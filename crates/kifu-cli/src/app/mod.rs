@@ -3,6 +3,7 @@
 mod assets;
 pub mod browser;
 mod data;
+pub mod export;
 mod guard;
 mod shelf;
 
@@ -50,6 +51,7 @@ impl Server {
             .route("/{token}/assets/{*name}", get(asset))
             .route("/{token}/games", get(catalog))
             .route("/{token}/games/{index}", get(game))
+            .route("/{token}/games/{index}/page", get(exported))
             .with_state(Arc::new(self.shelves))
             .layer(middleware::from_fn_with_state(Arc::new(self.guard), guard::admit));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -89,6 +91,18 @@ async fn game(
     Query(reading): Query<Reading>,
 ) -> Response {
     answer("application/json", move || serde_json::to_vec(&shelves.read_as(reading.encoding)?.game(index)?).ok()).await
+}
+
+async fn exported(
+    State(shelves): State<Arc<Shelves>>,
+    Path((_, index)): Path<(String, usize)>,
+    Query(reading): Query<Reading>,
+) -> Response {
+    // Not as HTML, so that it is saved and never runs with the token's address.
+    answer("application/octet-stream", move || {
+        Some(export::page(&[shelves.read_as(reading.encoding)?.file_of(index)?]).ok()?.into_bytes())
+    })
+    .await
 }
 
 /// A large record takes a while, so it is prepared off the thread that answers requests.

@@ -48,6 +48,10 @@ impl Shelf {
         Catalog { games: self.games().map(|(file, game)| CatalogEntry::new(file, game)).collect() }
     }
 
+    pub fn file_of(&self, index: usize) -> Option<&Opened> {
+        self.games().nth(index).map(|(file, _)| file)
+    }
+
     /// The game at this place in the catalog.
     pub fn game(&self, index: usize) -> Option<GameData<'_>> {
         self.games().nth(index).map(|(file, game)| GameData::new(file, game))

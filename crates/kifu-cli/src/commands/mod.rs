@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod check;
+mod export;
 mod fmt;
 mod gungi;
 mod info;
@@ -42,6 +43,7 @@ enum Command {
     Info(info::Info),
     Check(check::Check),
     Fmt(fmt::Fmt),
+    Export(export::Export),
     Gungi(Box<gungi::Gungi>),
 }
 
@@ -54,6 +56,7 @@ impl Arguments {
             Command::Info(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Fmt(command) => command.run(),
+            Command::Export(command) => command.run(),
             Command::Gungi(command) => command.run(),
         }
     }

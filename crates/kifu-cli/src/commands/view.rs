@@ -36,14 +36,7 @@ pub struct View {
 
 impl View {
     pub fn run(self) -> Result<Status> {
-        let (mut status, mut files) = (Status::Done, Vec::new());
-        for path in &self.paths {
-            match self.opener.open(path) {
-                Ok(opened) if opened.document.games().is_empty() => status = status.max(opened.report_errors()),
-                Ok(opened) => files.push(opened),
-                Err(error) => status = terminal::fail(&error),
-            }
-        }
+        let (files, status) = self.opener.open_playable(&self.paths);
         if files.is_empty() {
             return Ok(status);
         }

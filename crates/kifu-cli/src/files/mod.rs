@@ -4,7 +4,7 @@ pub mod save;
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
@@ -54,6 +54,19 @@ impl Opener {
         let name = path.display().to_string();
         let bytes = read(path).with_context(|| format!("cannot open {name}"))?;
         Ok(Opened { name, document: Document::read(bytes, &self.options()) })
+    }
+
+    /// Opens the files that have a game to show, and reports the others.
+    pub fn open_playable(&self, paths: &[PathBuf]) -> (Vec<Opened>, Status) {
+        let (mut files, mut status) = (Vec::new(), Status::Done);
+        for path in paths {
+            match self.open(path) {
+                Ok(opened) if opened.document.games().is_empty() => status = status.max(opened.report_errors()),
+                Ok(opened) => files.push(opened),
+                Err(error) => status = terminal::fail(&error),
+            }
+        }
+        (files, status)
     }
 
     pub fn options(&self) -> ReadOptions {

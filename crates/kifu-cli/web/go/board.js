@@ -2,11 +2,11 @@ import { fill, group, svg } from "kifu/dom.js";
 import { at, CELL, coordinates, cover, grid, stoneDefinitions } from "kifu/go/grid.js";
 import { drawMarks, markedPoints } from "kifu/go/marks.js";
 import { key, points } from "kifu/go/points.js";
-import { Board, badge, variationMark } from "kifu/ui/board.js";
+import { Board, badge, isNumbered, variationMark } from "kifu/ui/board.js";
 
 /** @import { Pair } from "kifu/go/points.js" */
 /** @import { Ground } from "kifu/go/marks.js" */
-/** @import { GoPositions } from "kifu/go/positions.js" */
+/** @import { GoPositions, Position } from "kifu/go/positions.js" */
 /** @import { Reader } from "kifu/model/reader.js" */
 
 export class GoBoard extends Board {
@@ -56,14 +56,18 @@ export class GoBoard extends Board {
 
     const marks = game.at(node).go?.marks ?? {};
     const marked = markedPoints(marks);
+    const numbers = this.#numbers(position, ground, marked);
+    const pointed = this.reader.pointed && this.go.named(this.reader.pointed);
     const { under, segments, texts } = drawMarks(marks, ground);
     fill(this.#overlay, [
       ...this.#variations(ground, marked),
+      ...numbers,
       ...under,
       position.dimmed && svg("path", { class: "dimmed", d: cover(position.dimmed) }),
       ...segments,
       ...texts,
       ...this.#lastMove(ground, marked),
+      pointed && svg("circle", { class: "pointed", r: 56, transform: at(pointed) }),
     ]);
     this.picture.setAttribute("aria-label", `Go board, ${this.go.width} by ${this.go.height}. ${game.headline(node)}`);
   }
@@ -92,6 +96,30 @@ export class GoBoard extends Board {
         this.#placed.set(key(place), this.#stones.appendChild(stone));
       }
     }
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Ground} ground
+   * @param {Set<number>} marked The numbered points are added to it.
+   */
+  #numbers(position, ground, marked) {
+    const movers = [...position.movers].filter((node) => node >= 0 && isNumbered(this.reader, node));
+    return movers.map((node) => {
+      const place = this.go.played(node);
+      if (!place || !ground.shows(place) || marked.has(key(place))) return null;
+      marked.add(key(place));
+      const number = String(this.reader.game.moveNumber[node]);
+      return svg(
+        "text",
+        {
+          class: `label numeral on-${ground.stone(place)}`,
+          "font-size": Math.min(52, 126 / number.length),
+          transform: at(place),
+        },
+        number,
+      );
+    });
   }
 
   /**

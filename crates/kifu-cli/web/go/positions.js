@@ -7,6 +7,7 @@ import { pairs, point } from "kifu/go/points.js";
 /**
  * @typedef {object} Position
  * @property {Uint8Array} stones For each point, row by row: 0 empty, 1 black, 2 white.
+ * @property {Int32Array} movers For each point, the node whose move put its stone there, or else -1.
  * @property {Both<number>} captures
  * @property {string} dimmed
  * @property {string} view
@@ -41,6 +42,16 @@ export class GoPositions {
   /** @param {Point} point */
   name({ x, y }) {
     return `${this.board.columns[x]}${this.height - y}`;
+  }
+
+  /**
+   * The point with a name such as "Q16", if the board has it.
+   * @param {string} name
+   */
+  named(name) {
+    const x = this.board.columns.indexOf(name.replace(/\d+/, "").toUpperCase());
+    const y = this.height - Number(name.replace(/\D+/, ""));
+    return x >= 0 && y >= 0 && y < this.height ? { x, y } : null;
   }
 
   /**
@@ -86,6 +97,7 @@ export class GoPositions {
     for (; start >= 0 && !this.#checkpoints.has(start); start = this.game.parent[start]) path.push(start);
     const empty = {
       stones: new Uint8Array(this.width * this.height),
+      movers: new Int32Array(this.width * this.height).fill(-1),
       captures: { black: 0, white: 0 },
       dimmed: "",
       view: "",
@@ -106,14 +118,18 @@ export class GoPositions {
   #apply(position, node) {
     const { black, go } = this.game.at(node);
     const played = this.played(node);
-    if (played) position.stones[played.y * this.width + played.x] = black === undefined ? 2 : 1;
-    if (!go) return;
-    [go.empty, go.black, go.white].forEach((changed, stone) => {
+    const index = played && played.y * this.width + played.x;
+    if (index !== null) position.stones[index] = black === undefined ? 2 : 1;
+    [go?.empty, go?.black, go?.white].forEach((changed, stone) => {
       for (const [from, to] of pairs(changed)) {
-        for (let y = from.y; y <= to.y; y++)
-          position.stones.fill(stone, y * this.width + from.x, y * this.width + to.x + 1);
+        for (let row = from.y * this.width; row <= to.y * this.width; row += this.width) {
+          position.stones.fill(stone, row + from.x, row + to.x + 1);
+          position.movers.fill(-1, row + from.x, row + to.x + 1);
+        }
       }
     });
+    if (index !== null && position.stones[index] !== 0) position.movers[index] = node;
+    if (!go) return;
     position.captures = go.captures ?? position.captures;
     position.dimmed = go.dimmed ?? position.dimmed;
     position.view = go.view ?? position.view;
@@ -122,5 +138,5 @@ export class GoPositions {
 
 /** @param {Position} position */
 function copy(position) {
-  return { ...position, stones: position.stones.slice() };
+  return { ...position, stones: position.stones.slice(), movers: position.movers.slice() };
 }

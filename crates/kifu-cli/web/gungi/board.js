@@ -4,7 +4,7 @@ import { PieceSet } from "kifu/gungi/pieces.js";
 import { TRAY_HEIGHT, tray } from "kifu/gungi/trays.js";
 import { settings } from "kifu/model/settings.js";
 import { SIDES } from "kifu/model/words.js";
-import { Board, badge, variationMark } from "kifu/ui/board.js";
+import { Board, badge, isNumbered, variationMark } from "kifu/ui/board.js";
 
 /** @import { GungiBoard as GungiData, GungiNode, Side } from "kifu/data.js" */
 /** @import { Reader } from "kifu/model/reader.js" */
@@ -56,7 +56,7 @@ export class GungiBoard extends Board {
   }
 
   render() {
-    const { game, node } = this.reader;
+    const { game, node, pointed } = this.reader;
     const { gungi, judgement } = game.at(node);
     if (!gungi) return;
     const { towers, hands, drafting } = readFen(gungi.fen);
@@ -106,10 +106,28 @@ export class GungiBoard extends Board {
         drawn.setAttribute("transform", `translate(0 ${isAbove ? -RIM - TRAY_HEIGHT + 2 : SIDE + RIM - 2})`);
         return drawn;
       }),
+      ...this.#numbers(),
       ...this.#variations(),
+      pointed && wash("pointed", [Number(pointed[0]), Number(pointed[2])]),
       judgement && gungi.to && badge(judgement, `${at(gungi.to)} translate(38 -38) scale(0.68)`),
     ]);
     this.picture.setAttribute("aria-label", `Gungi board. ${game.headline(node)}`);
+  }
+
+  /** The number of the move that brought each top piece, unless it has left again. */
+  #numbers() {
+    const { game, line, depth } = this.reader;
+    const settled = new Set();
+    const numbers = [];
+    for (let back = depth; back > 0 && settled.size < 81 && isNumbered(this.reader, line[back]); back--) {
+      const { from, to } = game.at(line[back]).gungi ?? {};
+      if (to && !settled.has(String(to)))
+        numbers.push(
+          svg("text", { class: "numeral", x: -46, y: -38, transform: at(to) }, game.numberLabel(line[back])),
+        );
+      for (const square of [from, to]) if (square) settled.add(String(square));
+    }
+    return numbers;
   }
 
   #variations() {

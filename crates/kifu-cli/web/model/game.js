@@ -18,6 +18,7 @@ export class Game {
     this.firstChild = new Int32Array(count).fill(NONE);
     this.nextSibling = new Int32Array(count).fill(NONE);
     this.previousSibling = new Int32Array(count).fill(NONE);
+    this.childCount = new Int32Array(count);
     this.depth = new Int32Array(count);
     this.moveNumber = new Float64Array(count);
     this.whiteToPlay = new Uint8Array(count);
@@ -25,6 +26,9 @@ export class Game {
     this.infoNode = new Int32Array(count);
     /** The main line is the nodes from 0 up to this one. */
     this.mainEnd = 0;
+    /** @type {number[]} In all variations, in the order of their numbers. */
+    this.hotspots = [];
+    this.hasValues = data.nodes.some((node) => node.value !== undefined);
     this.#link();
     this.go = data.go && new GoPositions(this, data.go);
   }
@@ -32,8 +36,9 @@ export class Game {
   #link() {
     const lastChild = new Int32Array(this.count).fill(NONE);
     for (let node = 0; node < this.count; node++) {
-      const { parent = node - 1, black, white, number, turn, info } = this.at(node);
+      const { parent = node - 1, black, white, number, turn, info, hotspot } = this.at(node);
       const moved = black !== undefined || white !== undefined;
+      if (hotspot) this.hotspots.push(node);
       if (node > 0) {
         const previous = lastChild[parent];
         if (previous === NONE) this.firstChild[parent] = node;
@@ -41,6 +46,7 @@ export class Game {
         if (previous === NONE && parent === this.mainEnd) this.mainEnd = node;
         this.previousSibling[node] = previous;
         lastChild[parent] = node;
+        this.childCount[parent]++;
         this.parent[node] = parent;
         this.depth[node] = this.depth[parent] + 1;
         this.infoNode[node] = info && node > this.mainEnd ? node : this.infoNode[parent];

@@ -1,6 +1,14 @@
+import { Filter, NO_CRITERIA } from "kifu/model/filter.js";
 import { NONE } from "kifu/model/game.js";
+import { settings } from "kifu/model/settings.js";
+import { stepFrom } from "kifu/model/sorted.js";
 
 /** @import { Game } from "kifu/model/game.js" */
+
+/** @import { Criteria } from "kifu/model/filter.js" */
+
+/** The milliseconds that playing stays at a node. A comment adds the time to read it. */
+const PACES = { slow: 2000, medium: 900, fast: 300 };
 
 /** Where someone is in a game, and the ways to go from there. */
 export class Reader {
@@ -15,6 +23,9 @@ export class Reader {
   /** @type {(() => void)[]} */
   #watchers = [];
   #frame = 0;
+  #timer = 0;
+  /** @type {string | null} The coordinate in a comment that the user is pointing at. */
+  pointed = null;
 
   /**
    * @param {Game} game
@@ -22,6 +33,7 @@ export class Reader {
    */
   constructor(game, node) {
     this.game = game;
+    this.filter = new Filter(game);
     this.node = node < game.count ? node : 0;
     this.#layLine();
   }
@@ -43,6 +55,7 @@ export class Reader {
 
   close() {
     this.#watchers = [];
+    this.#pause();
   }
 
   get depth() {
@@ -61,14 +74,76 @@ export class Reader {
   /** @param {number} node */
   goTo(node) {
     if (!(node >= 0 && node < this.game.count) || node === this.node) return;
+    this.#pause();
     this.node = node;
+    this.pointed = null;
     if (!this.isOnLine(node)) this.#layLine();
     this.changed();
   }
 
-  /** @param {number} count How many nodes to go along the line; negative for back. */
+  /** The nodes of the position list. */
+  get listed() {
+    return this.filter.isOn || this.filter.criteria.everywhere ? this.filter.select(this.line).nodes : this.line;
+  }
+
+  /** @param {Partial<Criteria> | null} change `null` clears the filter. */
+  refine(change) {
+    this.filter.criteria = change ? { ...this.filter.criteria, ...change } : NO_CRITERIA;
+    this.changed();
+  }
+
+  /**
+   * Where a step would lead, if anywhere: along the line or, with a filter on, from match to match.
+   * @param {number} count Negative for back.
+   */
+  destination(count) {
+    return stepFrom(this.filter.isOn ? this.listed : this.line, this.node, count);
+  }
+
+  /** @param {number} count */
   step(count) {
-    this.goTo(this.line[Math.max(0, Math.min(this.line.length - 1, this.depth + count))]);
+    this.goTo(this.destination(count) ?? this.node);
+  }
+
+  /** @param {1 | -1} direction */
+  hotspot(direction) {
+    return stepFrom(this.game.hotspots, this.node, direction);
+  }
+
+  /** @param {1 | -1} direction */
+  goToHotspot(direction) {
+    this.goTo(this.hotspot(direction) ?? this.node);
+  }
+
+  get isPlaying() {
+    return this.#timer !== 0;
+  }
+
+  /** Any other way of going somewhere pauses too. */
+  togglePlaying() {
+    if (this.isPlaying) this.#pause();
+    else this.#playOn();
+    this.changed();
+  }
+
+  #playOn() {
+    this.#pause();
+    this.step(1);
+    const reading = Math.min(8, (this.game.at(this.node).comment?.length ?? 0) / 25);
+    if (this.destination(1) !== undefined)
+      this.#timer = setTimeout(() => this.#playOn(), PACES[settings.pace] * (1 + reading));
+    this.changed();
+  }
+
+  #pause() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  /** @param {string | null} coordinate */
+  pointAt(coordinate) {
+    this.pointed = coordinate;
+    this.changed();
   }
 
   /**
@@ -99,27 +174,29 @@ export class Reader {
     const [start, depth] = [this.neighbour(direction), this.depth];
     if (start === NONE) return;
     this.goTo(start);
-    this.step(Math.max(0, depth - this.depth));
+    this.goTo(this.line[Math.min(this.line.length - 1, Math.max(depth, this.depth))]);
   }
 
   /** Goes to where this variation left the main line, and takes the main line on from there. */
   returnToMainLine() {
+    this.#pause();
     while (!this.isOnMainLine) this.node = this.game.parent[this.node];
     for (const fork of this.#taken.keys()) if (fork <= this.game.mainEnd) this.#taken.delete(fork);
     this.#layLine();
     this.changed();
   }
 
-  /** The variations to offer here, as the record's ST asks: the moves that may follow, or this one's alternatives. */
+  /** The variations to offer here, as the record's ST or the user asks: the moves that may follow, or this one's alternatives. */
   variations() {
-    const [siblings] = this.game.data.go?.style ?? [false];
+    const siblings =
+      settings.variations === "record" ? Boolean(this.game.data.go?.style?.[0]) : settings.variations === "siblings";
     const fork = siblings ? this.game.parent[this.node] : this.node;
     const nodes = fork === NONE ? [] : this.game.children(fork);
     return { siblings, nodes: nodes.length > 1 ? nodes : [] };
   }
 
   get marksVariations() {
-    return this.game.data.go?.style?.[1] ?? true;
+    return settings.marks === "record" ? (this.game.data.go?.style?.[1] ?? true) : settings.marks === "marked";
   }
 
   #layLine() {

@@ -3,6 +3,14 @@
 
 /** The first choice of each setting is its default. */
 const CHOICES = /** @type {const} */ ({
+  infoBox: ["shown", "hidden", "auto"],
+  overview: ["auto", "shown", "hidden"],
+  tab: ["positions", "tree", "graph"],
+  variations: ["record", "children", "siblings"],
+  marks: ["record", "marked", "unmarked"],
+  numbers: ["none", "recent", "all"],
+  result: ["shown", "hidden"],
+  pace: ["medium", "slow", "fast"],
   pieces: ["kanji", "letters"],
   seat: ["white", "black"],
 });

@@ -66,6 +66,14 @@ export function grade({ kind, emphasis }) {
   return GRADES[`${kind}${emphasis}`];
 }
 
+/**
+ * Enough of a text to fill one line.
+ * @param {string} text
+ */
+export function firstWords(text) {
+  return text.trimStart().slice(0, 160).replace(/\s+/g, " ");
+}
+
 /** @param {number} level */
 export function hotspotWords(level) {
   return level === 2 ? "Major hotspot" : "Hotspot";

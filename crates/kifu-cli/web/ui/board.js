@@ -1,6 +1,7 @@
 // What the boards of both games share. A cell is 100 units wide.
 
 import { svg } from "kifu/dom.js";
+import { settings } from "kifu/model/settings.js";
 import { grade } from "kifu/model/words.js";
 import { Panel } from "kifu/ui/panel.js";
 import { variationLetter } from "kifu/ui/variations.js";
@@ -45,6 +46,15 @@ export class Board extends Panel {
     Object.assign(this.picture.style, { width: `${width}px`, height: `${height}px` });
     this.picture.classList.toggle("dense", cell < 14);
   }
+}
+
+/**
+ * Whether the move of an earlier node should show its number.
+ * @param {Reader} reader
+ * @param {number} node
+ */
+export function isNumbered({ game, depth }, node) {
+  return settings.numbers === "all" || (settings.numbers === "recent" && depth - game.depth[node] < 10);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { html } from "kifu/dom.js";
 import { NONE } from "kifu/model/game.js";
-import { iconButton } from "kifu/ui/icons.js";
+import { listHotspots } from "kifu/ui/hotspots.js";
+import { icon, iconButton } from "kifu/ui/icons.js";
 import { Panel } from "kifu/ui/panel.js";
 
 /** @import { Reader } from "kifu/model/reader.js" */
@@ -18,8 +19,9 @@ export class Controls extends Panel {
     super(reader);
     this.role = "navigation";
     this.ariaLabel = "Stepping";
-    const canGoBack = () => reader.depth > 0;
-    const canGoOn = () => reader.depth < reader.line.length - 1;
+    const canGoBack = () => reader.destination(-1) !== undefined;
+    const canGoOn = () => reader.destination(1) !== undefined;
+    this.play = iconButton("play", "Play", () => reader.togglePlaying(), "Space");
     this.append(
       html(
         "div",
@@ -37,6 +39,7 @@ export class Controls extends Panel {
           canGoBack,
         ),
         this.#counter,
+        this.#add(this.play, canGoOn),
         this.#add(
           iconButton("next", "Next", () => reader.step(1), "→"),
           canGoOn,
@@ -66,6 +69,21 @@ export class Controls extends Panel {
           () => reader.line.at(-1) !== reader.game.mainEnd,
         ),
       ),
+      reader.game.hotspots.length === 0
+        ? ""
+        : html(
+            "div",
+            { class: "hotspots" },
+            this.#add(
+              iconButton("previous", "Previous hotspot", () => reader.goToHotspot(-1), "Shift+F2"),
+              () => reader.hotspot(-1) !== undefined,
+            ),
+            iconButton("flame", "List the hotspots", () => listHotspots(reader), "H"),
+            this.#add(
+              iconButton("next", "Next hotspot", () => reader.goToHotspot(1), "F2"),
+              () => reader.hotspot(1) !== undefined,
+            ),
+          ),
     );
   }
 
@@ -86,6 +104,11 @@ export class Controls extends Panel {
       html("b", {}, String(game.moveNumber[node])),
       ` / ${game.moveNumber[line[line.length - 1]]}`,
     );
+    const label = this.reader.isPlaying ? "Pause" : "Play";
+    if (this.play.ariaLabel !== label) {
+      Object.assign(this.play, { ariaLabel: label, title: `${label} (Space)` });
+      this.play.replaceChildren(icon(this.reader.isPlaying ? "pause" : "play"));
+    }
     this.classList.toggle("in-variation", !this.reader.isOnMainLine);
   }
 }

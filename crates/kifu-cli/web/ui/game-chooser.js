@@ -1,5 +1,5 @@
 import { html } from "kifu/dom.js";
-import { link } from "kifu/model/address.js";
+import { link, readAddress } from "kifu/model/address.js";
 import { counted, entryTitle, pairing } from "kifu/model/words.js";
 import { openDialog } from "kifu/ui/dialog.js";
 import { VirtualList } from "kifu/ui/virtual-list.js";
@@ -28,7 +28,7 @@ export function chooseGame(games, current) {
       "a",
       {
         class: "row two-lines",
-        href: link({ game: index, node: 0 }),
+        href: link({ ...readAddress(), game: index, node: 0 }),
         "aria-current": index === current && "true",
         onclick: () => dialog.close(),
       },

@@ -1,11 +1,21 @@
 import { html } from "kifu/dom.js";
+import { settings } from "kifu/model/settings.js";
 import { openDialog } from "kifu/ui/dialog.js";
+import { encodingMenu } from "kifu/ui/findings.js";
 
 /** @import { Reader } from "kifu/model/reader.js" */
 
 /** @param {Reader} reader */
-export function showGameInfo({ game, node }) {
-  const items = [...game.info(node).items, ["File", game.data.entry.file]];
-  const rows = items.flatMap(([heading, text]) => [html("dt", {}, heading), html("dd", { dir: "auto" }, text.trim())]);
-  openDialog("Game information", html("dl", { class: "table", tabindex: 0 }, ...rows));
+export function showGameInfo(reader) {
+  const { game, node } = reader;
+  const rows = [...game.info(node).items, ["File", game.data.entry.file]].flatMap(([heading, text]) => {
+    const value = html("dd", { dir: "auto" }, text);
+    if (heading === "Result" && settings.result === "hidden") {
+      value.replaceChildren(
+        html("button", { type: "button", class: "chip", onclick: () => value.replaceChildren(text) }, "Reveal"),
+      );
+    }
+    return [html("dt", {}, heading), value];
+  });
+  openDialog("Game information", html("dl", { class: "table", tabindex: 0 }, ...rows), encodingMenu(reader));
 }

@@ -1,6 +1,8 @@
 import { fill, html } from "kifu/dom.js";
 import { labelsOf } from "kifu/go/marks.js";
+import { settings } from "kifu/model/settings.js";
 import { grade, lead } from "kifu/model/words.js";
+import { commentParagraph } from "kifu/ui/comment.js";
 import { Panel } from "kifu/ui/panel.js";
 import { flame, swatch } from "kifu/ui/signs.js";
 import { Variations } from "kifu/ui/variations.js";
@@ -46,21 +48,24 @@ export class InfoBox extends Panel {
       fact("heat", "Hotspot", hotspot !== undefined && flame(hotspot)),
     ]);
     fill(this.#comment, [
-      comment && html("p", { dir: "auto" }, comment.replace(/^\n+/, "").trimEnd()),
+      comment && commentParagraph(this.reader, comment.replace(/^\n+/, "").trimEnd()),
       ...this.#footnotes(),
     ]);
     this.#title.scrollTop = this.#comment.scrollTop = 0;
   }
 
-  /** What the board cannot be relied on to show in full. */
+  /** What else the node says, and what the board cannot be relied on to show in full. */
   #footnotes() {
     const { game, node } = this.reader;
     const { figure, marks = {} } = game.at(node).go ?? {};
     const longLabels = labelsOf(marks).filter(({ text }) => text.length > 4);
+    const about =
+      node === 0 && settings.result === "shown" && game.data.info.items.find(([heading]) => heading === "Game comment");
     return [
+      about && footnote("About the game", about[1]),
       longLabels.length > 0 &&
         footnote("Labels", longLabels.map(({ place, text }) => `${game.go?.name(place)}: ${text}`).join(" · ")),
-      figure !== undefined && footnote("Figure", figure || "A new one starts here."),
+      (figure || (figure === "" && node > 0)) && footnote("Figure", figure || "A new one starts here."),
     ];
   }
 }

@@ -1,29 +1,66 @@
+import { html } from "kifu/dom.js";
 import { JUMP } from "kifu/ui/controls.js";
-import { flip } from "kifu/ui/settings-dialog.js";
+import { openDialog } from "kifu/ui/dialog.js";
+import { showGameInfo } from "kifu/ui/game-info.js";
+import { listHotspots } from "kifu/ui/hotspots.js";
+import { cycleNumbers, flip, searchPositions, togglePanel } from "kifu/ui/toggles.js";
 
 /** @import { Reader } from "kifu/model/reader.js" */
 
-/** @type {Record<string, (reader: Reader) => void>} */
-const ACTIONS = {
-  ArrowLeft: (reader) => reader.step(-1),
-  ArrowRight: (reader) => reader.step(1),
-  ArrowUp: (reader) => reader.changeVariation(-1),
-  ArrowDown: (reader) => reader.changeVariation(1),
-  PageUp: (reader) => reader.step(-JUMP),
-  PageDown: (reader) => reader.step(JUMP),
-  Home: (reader) => reader.step(-Infinity),
-  End: (reader) => reader.step(Infinity),
-  f: flip,
-  m: (reader) => reader.returnToMainLine(),
-};
+/** @type {[key: string, shown: string, does: string, action: (reader: Reader) => void][]} */
+const KEYS = [
+  ["ArrowLeft", "←", "Previous position, or previous match of the filter", (reader) => reader.step(-1)],
+  ["ArrowRight", "→", "Next position, or next match of the filter", (reader) => reader.step(1)],
+  ["ArrowUp", "↑", "Previous variation", (reader) => reader.changeVariation(-1)],
+  ["ArrowDown", "↓", "Next variation", (reader) => reader.changeVariation(1)],
+  ["PageUp", "Page Up", `Back ${JUMP}`, (reader) => reader.step(-JUMP)],
+  ["PageDown", "Page Down", `Forward ${JUMP}`, (reader) => reader.step(JUMP)],
+  ["Home", "Home", "Start", (reader) => reader.step(-Infinity)],
+  ["End", "End", "End of this line", (reader) => reader.step(Infinity)],
+  ["m", "M", "Back to the main line", (reader) => reader.returnToMainLine()],
+  [" ", "Space", "Play or pause", (reader) => reader.togglePlaying()],
+  ["F2", "F2", "Next hotspot", (reader) => reader.goToHotspot(1)],
+  ["Shift+F2", "Shift+F2", "Previous hotspot", (reader) => reader.goToHotspot(-1)],
+  ["h", "H", "List the hotspots", listHotspots],
+  ["/", "/", "Filter the positions", searchPositions],
+  ["i", "I", "Show or hide the info box", (reader) => togglePanel(reader, "infoBox")],
+  ["o", "O", "Show or hide the overview", (reader) => togglePanel(reader, "overview")],
+  ["n", "N", "Move numbers: none, the last ten, all", cycleNumbers],
+  ["g", "G", "Game information", showGameInfo],
+  ["f", "F", "Flip a Gungi board", flip],
+  ["?", "?", "This list", showKeys],
+];
+
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", " "];
+
+export function showKeys() {
+  const rows = KEYS.flatMap(([, shown, does]) => [html("dt", {}, html("kbd", {}, shown)), html("dd", {}, does)]);
+  openDialog("Keys", html("dl", { class: "table", tabindex: 0 }, ...rows));
+}
 
 /** @param {() => Reader | undefined} currentReader */
 export function listenToKeys(currentReader) {
+  // What was reached with Tab gets its usual keys. What was merely clicked does not keep them from the game.
+  let isTabbing = false;
+  addEventListener("pointerdown", () => {
+    isTabbing = false;
+  });
   addEventListener("keydown", (event) => {
-    const reader = currentReader();
-    const action = ACTIONS[event.key];
-    const isTyping = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-    if (!reader || !action || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key, target } = event;
+    isTabbing ||= key === "Tab";
+    const name = key.length === 1 ? key.toLowerCase() : `${event.shiftKey ? "Shift+" : ""}${key}`;
+    const [reader, action] = [currentReader(), KEYS.find(([known]) => known === name)?.[3]];
+    if (!(target instanceof HTMLElement) || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === "Enter" && target.matches("kifu-filters input")) {
+      target.blur();
+      return reader?.step(1);
+    }
+    if (!reader || !action || document.querySelector("dialog[open]") || target.matches("input, select, textarea"))
+      return;
+    const scrolls = target.matches(".comment, .title") && target.scrollHeight > target.clientHeight;
+    if (isTabbing && ((key === " " && target.matches("button")) || (scrolls && SCROLLING_KEYS.includes(key)))) return;
+    // Some browsers would press a focused button when Space is let go.
+    if (key === " ") target.blur();
     event.preventDefault();
     action(reader);
   });

@@ -42,14 +42,21 @@ export function showSettings(reader) {
   );
   openDialog(
     "Settings",
+    choice(reader, "numbers", "Move numbers", { none: "None", recent: "Last ten", all: "All" }),
+    choice(reader, "variations", "Variations are", {
+      record: "As recorded",
+      children: "Next moves",
+      siblings: "Alternatives",
+    }),
+    choice(reader, "marks", "Variations on the board", {
+      record: "As recorded",
+      marked: "Marked",
+      unmarked: "Unmarked",
+    }),
+    choice(reader, "result", "The result", { shown: "Shown", hidden: "Hidden" }),
+    choice(reader, "pace", "Playing", { slow: "Slow", medium: "Medium", fast: "Fast" }),
     gungi && choice(reader, "pieces", "Pieces", { kanji: "Kanji", letters: "English letters" }),
     gungi && choice(reader, "seat", "Seen from", { white: "White’s side", black: "Black’s side" }),
     legend && html("ul", { class: "legend", "aria-label": "The pieces" }, ...legend),
   );
-}
-
-/** @param {Reader} reader */
-export function flip(reader) {
-  if (reader.game.data.gungi) remember("seat", settings.seat === "white" ? "black" : "white");
-  reader.changed();
 }

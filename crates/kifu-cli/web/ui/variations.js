@@ -1,4 +1,5 @@
 import { fill, html } from "kifu/dom.js";
+import { icon } from "kifu/ui/icons.js";
 import { Panel } from "kifu/ui/panel.js";
 import { stone, swatch } from "kifu/ui/signs.js";
 
@@ -39,8 +40,21 @@ export class Variations extends Panel {
     });
     const more =
       nodes.length > MOST_OFFERED && html("span", { class: "caption" }, `and ${nodes.length - MOST_OFFERED} more`);
-    this.hidden = choices.length === 0;
-    fill(this, [html("span", { class: "caption" }, siblings ? "Instead" : "Next"), ...choices, more]);
+    const back =
+      !reader.isOnMainLine &&
+      html(
+        "button",
+        { type: "button", class: "chip", onclick: () => reader.returnToMainLine() },
+        icon("return"),
+        "Main line",
+      );
+    this.hidden = choices.length === 0 && !back;
+    fill(this, [
+      back,
+      choices.length > 0 && html("span", { class: "caption" }, siblings ? "Instead" : "Next"),
+      ...choices,
+      more,
+    ]);
     if (hadFocus) choices.find((choice) => choice.ariaCurrent)?.focus();
   }
 }

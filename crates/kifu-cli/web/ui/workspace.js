@@ -1,11 +1,14 @@
 import { html } from "kifu/dom.js";
 import { GoBoard } from "kifu/go/board.js";
 import { GungiBoard } from "kifu/gungi/board.js";
+import { Announcer } from "kifu/ui/announcer.js";
 import { Controls } from "kifu/ui/controls.js";
-import { listenToGestures } from "kifu/ui/gestures.js";
-import { header } from "kifu/ui/header.js";
+import { Explorer } from "kifu/ui/explorer.js";
+import { stepBySwiping, stepByWheel } from "kifu/ui/gestures.js";
+import { Header } from "kifu/ui/header.js";
 import { InfoBox } from "kifu/ui/info-box.js";
 import { Players } from "kifu/ui/players.js";
+import { isShown } from "kifu/ui/toggles.js";
 
 /** @import { CatalogEntry } from "kifu/data.js" */
 /** @import { Reader } from "kifu/model/reader.js" */
@@ -20,15 +23,27 @@ export function workspace(reader, games, index) {
   const { go, data } = reader.game;
   const board = go ? new GoBoard(reader, go) : data.gungi && new GungiBoard(reader, data.gungi);
   if (!board) throw new Error("This page cannot show that game.");
-  listenToGestures(board, reader);
+  const [infoBox, explorer] = [new InfoBox(reader), new Explorer(reader)];
+  const side = html("div", { class: "side" }, infoBox, explorer);
   const main = html(
     "main",
     { class: "workspace" },
     new Players(reader),
     board,
     new Controls(reader),
-    html("div", { class: "side" }, new InfoBox(reader)),
+    side,
+    new Announcer(reader),
   );
   main.style.setProperty("--aspect", String(board.aspect));
-  return [header(reader, games, index), main];
+
+  stepByWheel(board, reader);
+  for (const surface of [board, infoBox]) stepBySwiping(surface, reader);
+  const arrange = () => {
+    infoBox.hidden = !isShown("infoBox");
+    explorer.hidden = !isShown("overview");
+    side.hidden = infoBox.hidden && explorer.hidden;
+  };
+  reader.watch(arrange);
+  arrange();
+  return [new Header(reader, games, index), main];
 }

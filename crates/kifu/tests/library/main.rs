@@ -6,6 +6,7 @@ mod dialects;
 mod encodings;
 mod findings;
 mod formatting;
+mod fuzz_finds;
 mod gungi_rules;
 mod imports;
 mod invariants;

@@ -48,6 +48,9 @@ impl CatalogEntry {
 
 /// The folders are the user's own business.
 fn file_name(file: &Opened) -> String {
+    if file.name == "-" {
+        return "standard input".to_owned();
+    }
     Path::new(&file.name).file_name().map_or(file.name.clone(), |name| name.to_string_lossy().into_owned())
 }
 

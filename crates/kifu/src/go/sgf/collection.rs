@@ -100,10 +100,11 @@ impl Cutter<'_> {
             None => self.cut_undecoded(start, origin)?,
         };
         let record = Record::new(source, &mut self.parser, parsed, report);
-        Some((self.unscrambled(&record.source).unwrap_or(record), length))
+        Some((self.unscrambled(&record).unwrap_or(record), length))
     }
 
-    fn unscrambled(&mut self, source: &Source) -> Option<Record> {
+    fn unscrambled(&mut self, record: &Record) -> Option<Record> {
+        let source = Some(&record.source).filter(|_| record.is_playable())?;
         let text = unscramble_game(source)?;
         let (parsed, report) = self.parse(text.as_bytes(), false);
         let source = Source::owning(text, source.origin, Decoding::exact(UTF_8, Basis::Unscrambled));

@@ -55,7 +55,9 @@ fn without_bytewise_escapes<'a>(bytes: &'a [u8], encoding: &'static Encoding) ->
 
 /// The text of a game that an editor opened in the wrong encoding and saved again.
 pub(super) fn unscramble_game(source: &Source) -> Option<String> {
-    if source.decoding.encoding != UTF_8 || source.decoding.basis == Basis::Chosen {
+    // What `format` wrote must read back as it is, whatever it was made from.
+    let is_formatted = source.text().starts_with("(;FF[4]GM[1]CA[UTF-8]SZ[");
+    if source.decoding.encoding != UTF_8 || source.decoding.basis == Basis::Chosen || is_formatted {
         return None;
     }
     let text = mojibake::unscramble(source.text())?;

@@ -38,17 +38,22 @@ impl Decoded {
         &self.text
     }
 
-    /// Whether this is Gungi: it has a move, or tags and no other movetext.
+    /// Whether this is Gungi: it has a move, or a tag that names a start, or tags and nothing that we cannot read.
     pub(crate) fn is_gungi(&self) -> bool {
-        let has_place = self.text.match_indices(['(', '（']).any(|(at, _)| {
-            let follows_kanji = self.text[..at].ends_with(|c: char| !c.is_ascii());
-            follows_kanji && starts_with_place(&self.text[at..])
-        });
-        let tokens = || Lexer::new(head(&self.text)).map(|(token, _)| token);
-        let is_mode = |token| matches!(token, Token::Tag(_, value) if Mode::from_name(value.of(&self.text)).is_some());
-        has_place
-            || (matches!(tokens().next(), Some(Token::Tag(..)))
-                && (tokens().any(is_mode) || !tokens().any(|token| matches!(token, Token::Stray))))
+        let text = head(&self.text);
+        let (mut has_tag, mut has_stray) = (false, false);
+        for (token, span) in Lexer::new(text) {
+            match token {
+                Token::Move(_) => return true,
+                Token::BadMove if has_place_after_kanji(span.of(text)) => return true,
+                Token::Tag(name, value) if name.of(text) == "Mode" && Mode::from_name(value.of(text).trim()).is_some() => return true,
+                Token::Tag(name, value) if name.of(text) == "FEN" && value.of(text).matches('/').count() == 9 => return true,
+                Token::Tag(..) => has_tag = true,
+                Token::Stray | Token::BadMove => has_stray = true,
+                _ => {}
+            }
+        }
+        has_tag && !has_stray
     }
 
     /// Passes on the games and the findings about what lies between them, in the file's order.
@@ -88,6 +93,10 @@ impl Decoded {
             at = end;
         }
     }
+}
+
+fn has_place_after_kanji(word: &str) -> bool {
+    !word.is_ascii() && word.match_indices(['(', '（']).any(|(at, _)| at > 0 && starts_with_place(&word[at..]))
 }
 
 /// As much of the text as a game may take.

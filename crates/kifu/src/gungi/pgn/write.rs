@@ -11,12 +11,14 @@ use crate::record::tree::NodeId;
 
 pub(crate) const DEFAULT_LAYOUT: Layout<'static> = Layout { moves_per_line: 6, newline: "\n" };
 
-/// Writes a game with its tags. One with errors is copied as it is written, since only its text has all of it;
-/// this returns whether the game could be formatted.
+/// Writes a game with its tags. One with errors only gains a tag for its start, since nothing but its text has all of
+/// it; this returns whether the game could be formatted.
 pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> bool {
     let text = record.source.text();
     if record.has_errors() {
-        out.push_str(text);
+        let (before, after) = text.split_at(record.tags.first().map_or(0, |tag| tag.start));
+        let start = start_tag(record).filter(|_| record.is_playable()).map(|tag| tag + layout.newline);
+        out.extend([before, &start.unwrap_or_default(), after]);
         return false;
     }
     let mut header: Vec<_> = record.tags.iter().map(|tag| tags::spell(tag.name.of(text), &tag.text(text))).collect();

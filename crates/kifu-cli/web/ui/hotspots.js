@@ -1,0 +1,36 @@
+import { html } from "kifu/dom.js";
+import { partitionPoint } from "kifu/model/sorted.js";
+import { counted, firstWords } from "kifu/model/words.js";
+import { openDialog } from "kifu/ui/dialog.js";
+import { flame } from "kifu/ui/signs.js";
+import { VirtualList } from "kifu/ui/virtual-list.js";
+
+/** @import { Reader } from "kifu/model/reader.js" */
+
+/** @param {Reader} reader */
+export function listHotspots(reader) {
+  const { game } = reader;
+  const { hotspots } = game;
+  const list = new VirtualList();
+  const dialog = openDialog(
+    counted(hotspots.length, "hotspot"),
+    hotspots.length > 0 ? list : html("p", { class: "nothing" }, "The annotator marked none."),
+  );
+  list.setRows(hotspots.length, (index) => {
+    const node = hotspots[index];
+    const { name, comment = "", hotspot = 1 } = game.at(node);
+    const onclick = () => {
+      dialog.close();
+      reader.goTo(node);
+    };
+    const details = [name && game.headline(node), node > game.mainEnd && "In a variation", firstWords(comment)];
+    return html(
+      "button",
+      { type: "button", class: "row two-lines", "aria-current": node === reader.node && "true", onclick },
+      flame(hotspot),
+      html("b", {}, name ?? game.headline(node)),
+      html("small", {}, details.filter(Boolean).join(" · ")),
+    );
+  });
+  list.reveal(partitionPoint(hotspots.length, (index) => hotspots[index] < reader.node));
+}

@@ -1,0 +1,74 @@
+import { html } from "kifu/dom.js";
+import { partitionPoint } from "kifu/model/sorted.js";
+import { counted, firstWords, lead } from "kifu/model/words.js";
+import { icon } from "kifu/ui/icons.js";
+import { Panel } from "kifu/ui/panel.js";
+import { flame, stone, swatch } from "kifu/ui/signs.js";
+import { VirtualList } from "kifu/ui/virtual-list.js";
+
+/** @import { Reader } from "kifu/model/reader.js" */
+
+/** A cell for each node of the current line, or for each that the filter lets through. */
+export class PositionList extends Panel {
+  #list = new VirtualList();
+  #nothing = html("p", { class: "nothing" }, "No position fits the filter.");
+  /** @type {{ nodes: number[], node: number } | null} */
+  #shown = null;
+
+  /** @param {Reader} reader */
+  constructor(reader) {
+    super(reader);
+    this.role = "group";
+    this.ariaLabel = "Positions";
+    this.classList.toggle("gungi", !reader.game.go);
+    this.classList.toggle("valued", reader.game.hasValues);
+    this.append(this.#list, this.#nothing);
+    new ResizeObserver(() => {
+      this.#shown = null;
+      this.render();
+    }).observe(this);
+  }
+
+  render() {
+    const { node, listed: nodes } = this.reader;
+    if (this.#shown?.nodes === nodes && this.#shown.node === node) return;
+    this.#shown = { nodes, node };
+    this.#nothing.hidden = nodes.length > 0;
+    this.#list.setRows(nodes.length, (index) => this.#cell(nodes[index]));
+    this.#list.reveal(partitionPoint(nodes.length, (index) => nodes[index] < node));
+  }
+
+  /** @param {number} node */
+  #cell(node) {
+    const { reader } = this;
+    const { game } = reader;
+    const { name, comment, judgement, position, value, hotspot } = game.at(node);
+    const branches = game.childCount[node];
+    const slot = (/** @type {string} */ kind, /** @type {import("kifu/dom.js").Child} */ content) =>
+      html("span", { class: `slot ${kind}` }, content);
+    const sign = (/** @type {"comment" | "branch"} */ kind, /** @type {string} */ label) =>
+      html("span", { role: "img", "aria-label": label, title: label }, icon(kind));
+    return html(
+      "button",
+      {
+        type: "button",
+        class: `row${node > game.mainEnd ? " aside" : ""}`,
+        "aria-current": node === reader.node && "true",
+        "data-node": node,
+        onclick: () => reader.goTo(node),
+      },
+      html("span", { class: "number" }, game.numberLabel(node)),
+      stone(game.move(node)?.side),
+      html("span", { class: "move" }, game.label(node)),
+      slot("judgement", judgement && swatch(judgement)),
+      html("span", { class: "words" }, name ? html("b", {}, firstWords(name)) : firstWords(comment ?? "")),
+      slot("heat", hotspot !== undefined && flame(hotspot)),
+      slot("position", position && swatch(position)),
+      slot("value", value !== undefined && lead(value)),
+      slot("remark", comment && sign("comment", "Comment")),
+      slot("branches", branches > 1 && sign("branch", counted(branches, "variation"))),
+    );
+  }
+}
+
+customElements.define("kifu-position-list", PositionList);

@@ -1,0 +1,16 @@
+//! Inputs on which a fuzzer once broke an invariant, cut down to their cause.
+
+#[test]
+fn each_find_holds() {
+    for input in [
+        "(;KM[about 375])",
+        "(;KI[750]RU[Chinese])",
+        "(;KM[3.75]RU[\\Chinese])",
+        "[Wiite 新帥(1-5-1)\n(4-1-1) ; rest\n1-0 {over}",
+        "(;SZ[x]C[缁濊壓]é)",
+        "(;C[缁濊壓](;)é)",
+        "[FEN \"x\"] oops *[Open \" 兵(7-1-1)",
+    ] {
+        crate::invariants::of_a_record(input.as_bytes());
+    }
+}
