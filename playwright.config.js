@@ -11,5 +11,10 @@ export default defineConfig({
   reporter: "dot",
   timeout: 60_000,
   use: { launchOptions: { executablePath: chromium } },
-  projects: [{ name: "desktop", use: { viewport: { width: 1440, height: 900 } } }],
+  projects: [
+    { name: "desktop", use: { viewport: { width: 1440, height: 900 } } },
+    { name: "tablet-upright", use: { viewport: { width: 820, height: 1180 }, hasTouch: true } },
+    { name: "tablet", use: { viewport: { width: 1180, height: 820 }, hasTouch: true } },
+    { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true } },
+  ],
 });

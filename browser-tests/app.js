@@ -49,3 +49,41 @@ export function stones(page) {
   const describe = (all) => all.map(({ dataset }) => `${dataset.side} ${dataset.point}`).sort();
   return page.locator(".stones use").evaluateAll(describe);
 }
+
+/** Goes to a node by its address. */
+export async function goTo(page, node) {
+  await page.evaluate((number) => {
+    location.hash = `node=${number}`;
+  }, node);
+  await expect(page).toHaveURL(new RegExp(`game=1&node=${node}$`));
+}
+
+/** Presses keys, and expects a node after each. */
+export async function walk(page, steps) {
+  for (const [key, node] of steps) {
+    await page.keyboard.press(key);
+    await expectNode(page, node);
+  }
+}
+
+/** Uses one of the header's tools, which a phone keeps in a menu. */
+export async function useTool(page, name) {
+  const more = page.getByRole("button", { name: "More" });
+  if (await more.isVisible()) await more.click();
+  await page.getByRole("button", { name }).click();
+}
+
+export async function choose(page, setting, option) {
+  await useTool(page, "Settings");
+  await page.getByRole("radiogroup", { name: setting }).getByRole("radio", { name: option, exact: true }).check();
+  await page.getByRole("button", { name: "Close" }).click();
+}
+
+/** Opens the overview, which a phone starts without, at one of its tabs. The graph has a tab only where room is short. */
+export async function overview(page, tab = "Positions") {
+  const toggle = page.getByRole("button", { name: "Overview" });
+  if ((await toggle.getAttribute("aria-pressed")) === "false") await toggle.click();
+  await page.getByRole("button", { name: "Positions", exact: true }).click();
+  const button = page.getByRole("button", { name: tab, exact: true });
+  if (await button.isVisible()) await button.click();
+}

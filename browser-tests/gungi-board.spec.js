@@ -1,4 +1,4 @@
-import { expect, test } from "./app.js";
+import { choose, expect, test, useTool } from "./app.js";
 
 const SAMPLE = "samples/gungi.pgn";
 const tower = (page, square) => page.locator(`.tower[data-square="${square}"]`);
@@ -32,10 +32,9 @@ test("the board flips, and pieces can have English letters", async ({ page, view
   const isWhiteBelow = async () =>
     (await tower(page, "9-5").boundingBox()).y > (await tower(page, "1-5").boundingBox()).y;
   expect(await isWhiteBelow()).toBe(true);
-  await page.getByRole("button", { name: "Flip the board" }).click();
+  await useTool(page, "Flip the board");
   await expect.poll(isWhiteBelow).toBe(false);
-  await page.getByRole("button", { name: "Settings" }).click();
-  await page.getByRole("radio", { name: "English letters" }).check();
+  await choose(page, "Pieces", "English letters");
   await expect(tower(page, "9-5").locator("text")).toHaveText("Ma");
 });
 

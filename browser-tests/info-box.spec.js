@@ -1,16 +1,132 @@
-import { expect, test } from "./app.js";
+import { expect, goTo, test } from "./app.js";
+import { LONG_NAME, WORST_GO, WORST_GUNGI } from "./records.js";
 
-test("everything about a node is in sight at once", async ({ page, view }) => {
+const infoBox = (page) => page.getByRole("region", { name: "Annotations" });
+const shownForm = (page, kind) => page.locator(`.fact.${kind} .forms > :visible`);
+
+for (const [game, record] of Object.entries({ Go: WORST_GO, Gungi: WORST_GUNGI })) {
+  test(`${game}: the worst case is in sight at once, and the board keeps still`, async ({ page, view, file }) => {
+    await view(file(record));
+    const board = await page.locator("svg.board").boundingBox();
+    await goTo(page, 2);
+    expect(await page.locator("svg.board").boundingBox()).toEqual(board);
+
+    const box = infoBox(page);
+    await expect(box.getByRole("heading")).toHaveText(LONG_NAME);
+    const value = box.getByText("W+999.9");
+    for (const part of [
+      box.getByRole("heading"),
+      box.locator(".comment"),
+      shownForm(page, "position"),
+      shownForm(page, "move"),
+      value,
+      box.getByRole("img", { name: "Major hotspot" }),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 0.98 });
+    }
+    const spare = (element) => {
+      const range = new Range();
+      range.selectNodeContents(element);
+      return element.parentElement.getBoundingClientRect().width - range.getBoundingClientRect().width;
+    };
+    expect(await value.evaluate(spare)).toBeGreaterThanOrEqual(0);
+    const { scrolls, lines } = await box.locator(".comment").evaluate((comment) => ({
+      scrolls: comment.scrollHeight > comment.clientHeight,
+      lines: comment.clientHeight / Number.parseFloat(getComputedStyle(comment).lineHeight),
+    }));
+    expect(scrolls).toBe(true);
+    expect(lines).toBeGreaterThan(1.9);
+    expect(await box.locator(".comment").innerText()).toContain("first.\n黒は");
+    await expect(page.locator(".board .badge")).toHaveText("!?");
+  });
+}
+
+test("the box stands beside or below the board, and can be hidden", async ({ page, view, viewport }) => {
+  await view("samples/tour.sgf");
+  const [board, box] = [await page.locator("svg.board").boundingBox(), await infoBox(page).boundingBox()];
+  if (viewport.width > viewport.height) expect(box.x).toBeGreaterThan(board.x + board.width);
+  else expect(box.y).toBeGreaterThan(board.y + board.height);
+  await page.getByRole("button", { name: "Info box" }).click();
+  await expect(infoBox(page)).toBeHidden();
+  await page.keyboard.press("i");
+  await expect(infoBox(page)).toBeVisible();
+});
+
+test("the room of the box decides the form of the valuations", async ({ page, view }, { project }) => {
   await view("samples/tour.sgf", "node=2");
-  const box = page.getByRole("region", { name: "Annotations" });
-  for (const part of [
-    box.getByRole("heading", { name: "Everything at once" }),
-    box.getByText("One node can hold"),
-    box.getByText("Very good for Black"),
-    box.getByText("Very bad"),
-    box.getByText("B+12.5"),
-    box.getByRole("img", { name: "Major hotspot" }),
-  ]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
+  const expectForm = async (form) => {
+    for (const kind of ["position", "move"]) await expect(shownForm(page, kind)).toHaveClass(form);
+  };
+  await expectForm(project.name === "desktop" ? "as-words" : "as-scale");
+  await page.keyboard.press("o");
+  await expectForm(
+    { desktop: "as-words", "tablet-upright": "as-words", tablet: "as-scale", phone: "as-swatch" }[project.name],
+  );
+});
+
+test("every valuation can be told from the others in each form, without colour", async ({ page, view }) => {
+  await view("samples/tour.sgf");
+  const positions = {
+    2: "Very good for Black",
+    3: "Good for Black",
+    4: "Even",
+    5: "Even, main line",
+    6: "Good for White",
+    7: "Very good for White",
+    8: "Unclear",
+    9: "Very unclear",
+  };
+  const moves = { 2: "??Very bad", 14: "?Bad", 13: "?!Doubtful", 12: "!?Interesting", 10: "!Good", 11: "!!Very good" };
+  const look = (element) => {
+    const { backgroundImage, backgroundColor, outlineWidth } = getComputedStyle(element);
+    return [element.textContent, backgroundImage, backgroundColor, outlineWidth].join();
+  };
+  const [swatches, places, signs] = [new Set(), [], []];
+  for (const [node, words] of Object.entries(positions)) {
+    await goTo(page, node);
+    await expect(page.locator(".position .as-words")).toHaveText(new RegExp(`^[=?]*${words}$`));
+    swatches.add(await page.locator(".position .as-swatch .swatch").evaluate(look));
+    places.push(
+      await page.locator(".position .marker").evaluate((marker) => Number(marker.style.getPropertyValue("--place"))),
+    );
+    signs.push(await page.locator(".position .marker").textContent());
   }
+  expect(swatches.size).toBe(8);
+  expect(places).toEqual([0, 0.25, 0.5, 0.5, 0.75, 1, 0.5, 0.5]);
+  expect(signs.slice(-2)).toEqual(["?", "??"]);
+  for (const [node, text] of Object.entries(moves)) {
+    await goTo(page, node);
+    await expect(page.locator(".move .as-words")).toHaveText(text);
+    await expect(page.locator(".move .marker, .move .as-swatch, .board .badge")).toHaveText(
+      Array(3).fill(text.match(/[?!]+/)[0]),
+    );
+  }
+});
+
+test("a hotspot's flame is larger when it is emphasised", async ({ page, view }) => {
+  await view("samples/tour.sgf", "node=15");
+  const size = async () => (await infoBox(page).locator(".hotspot").boundingBox()).height;
+  const plain = await size();
+  await goTo(page, 2);
+  expect(await size()).toBeGreaterThan(plain * 1.2);
+});
+
+test("pointing at a coordinate in a comment lights it", async ({ page, view, file }) => {
+  await view(file("(;SZ[9];B[cg]C[先にc3へ。 Not I5, K3, B+3, 3d or A10.])"), "node=1");
+  await expect(page.locator(".coordinate")).toHaveText(["c3"]);
+  await page.locator(".coordinate").hover();
+  await expect(page.locator(".pointed")).toHaveAttribute(
+    "transform",
+    await page.locator('[data-point="C3"]').getAttribute("transform"),
+  );
+  await page.locator("h1").hover();
+  await expect(page.locator(".pointed")).toHaveCount(0);
+
+  await view(file('[Mode "intro"] {See (7-5-1), but not 2026-1-2 or 1-0.}', "game.pgn"));
+  await expect(page.locator(".coordinate")).toHaveText(["7-5-1"]);
+  await page.locator(".coordinate").focus();
+  await expect(page.locator(".pointed")).toHaveAttribute(
+    "transform",
+    await page.locator('[data-square="7-5"]').getAttribute("transform"),
+  );
 });

@@ -24,7 +24,7 @@ export class GoBoard extends Board {
     const [from, to] = go.frame();
     const lines = Math.max(to.x - from.x, to.y - from.y) + 1;
     // The coordinates keep about the same size on the screen, whatever the number of lines.
-    const margin = 0.5 + Math.min(1.25, Math.max(0.25, lines / 26));
+    const margin = 0.5 + Math.min(1.25, Math.max(0.34, lines / 25));
     const centre = { x: ((from.x + to.x) * CELL) / 2, y: ((from.y + to.y) * CELL) / 2 };
     super(reader, "go", centre, (to.x - from.x + 2 * margin) * CELL, (to.y - from.y + 2 * margin) * CELL);
     this.go = go;
@@ -131,10 +131,11 @@ export class GoBoard extends Board {
     const place = this.go.played(node);
     if (!place || !ground.shows(place)) return [];
     const isFree = ground.stone(place) && !marked.has(key(place));
+    const aside = isFree ? 0.38 : 0.48;
     const { judgement } = game.at(node);
     return [
       svg("circle", { class: `last-move ${isFree ? "dot" : "ring"}`, r: isFree ? 15 : 48, transform: at(place) }),
-      judgement && badge(judgement, at({ x: place.x + 0.38, y: place.y - 0.38 })),
+      judgement && badge(judgement, at({ x: place.x + aside, y: place.y - aside })),
     ];
   }
 

@@ -98,6 +98,6 @@ export function coordinates(go, [from, to], margin) {
     names.push(...[from.x - distance, to.x + distance].map((x) => text({ x, y }, String(go.height - y))));
   }
   const all = group("coordinates", names);
-  all.setAttribute("font-size", String(Math.round((margin - 0.5) * 52)));
+  all.setAttribute("font-size", String(Math.min(56, Math.round((margin - 0.5) * 58))));
   return all;
 }

@@ -139,7 +139,7 @@ export class GungiBoard extends Board {
       const earlier = marksOn.get(String(to)) ?? 0;
       if (!to || node === reader.node || !reader.marksVariations || earlier >= 2) return null;
       marksOn.set(String(to), earlier + 1);
-      return variationMark(reader, node, index, `${at(to)} translate(${-28 + 44 * earlier} -28) scale(0.56)`, true);
+      return variationMark(reader, node, index, `${at(to)} translate(${earlier ? 33 : -33} -33) scale(0.48)`, true);
     });
   }
 }

@@ -10,7 +10,7 @@ export function showGameInfo(reader) {
   const { game, node } = reader;
   const rows = [...game.info(node).items, ["File", game.data.entry.file]].flatMap(([heading, text]) => {
     const value = html("dd", { dir: "auto" }, text);
-    if (heading === "Result" && settings.result === "hidden") {
+    if (["Result", "Game comment"].includes(heading) && settings.result === "hidden") {
       value.replaceChildren(
         html("button", { type: "button", class: "chip", onclick: () => value.replaceChildren(text) }, "Reveal"),
       );

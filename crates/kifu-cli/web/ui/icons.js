@@ -23,7 +23,7 @@ const PATHS = {
   note: "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M8 9h8M8 12.5h8M8 16h4",
   list: "M9 6h11M9 12h11M9 18h11M4.5 6v.01M4.5 12v.01M4.5 18v.01",
   filter: "M4 6h16M7 12h10M10 18h4",
-  comment: "M5 5h14v11h-8l-4 3.5V16H5z",
+  bubble: "M5 5h14v11h-8l-4 3.5V16H5z",
   branch: "M3 7h18M8 7c0 7 4 10 13 10",
   download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",
   keys: "M4 6h16a1 1 0 0 1 1 1v10a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1M7 10v.01M10.3 10v.01M13.7 10v.01M17 10v.01M8 14h8",

@@ -17,7 +17,7 @@ export class InfoBox extends Panel {
   #title = html("h2", { class: "title", tabindex: 0 });
   #facts = html("dl", { class: "facts" });
   #comment = html("div", { class: "comment", tabindex: 0, role: "group", "aria-label": "Comment" });
-  #shown = -1;
+  #shown = "";
 
   /** @param {Reader} reader */
   constructor(reader) {
@@ -34,10 +34,12 @@ export class InfoBox extends Panel {
 
   render() {
     const { game, node } = this.reader;
-    if (node === this.#shown) return;
-    this.#shown = node;
+    // Drawing again would scroll the comment back, and take its coordinates from under the pointer.
+    if (this.#shown === `${node} ${settings.result}`) return;
+    this.#shown = `${node} ${settings.result}`;
     const { name, comment, position, judgement, value, hotspot, gungi } = game.at(node);
     this.#title.textContent = name ?? game.headline(node);
+    this.#title.classList.toggle("lengthy", (name?.length ?? 0) > 60);
     this.#subtitle.textContent = [name ? game.headline(node) : gungi?.words, game.state(node)]
       .filter(Boolean)
       .join(" · ");

@@ -46,7 +46,7 @@ export class PositionList extends Panel {
     const branches = game.childCount[node];
     const slot = (/** @type {string} */ kind, /** @type {import("kifu/dom.js").Child} */ content) =>
       html("span", { class: `slot ${kind}` }, content);
-    const sign = (/** @type {"comment" | "branch"} */ kind, /** @type {string} */ label) =>
+    const sign = (/** @type {"bubble" | "branch"} */ kind, /** @type {string} */ label) =>
       html("span", { role: "img", "aria-label": label, title: label }, icon(kind));
     return html(
       "button",
@@ -65,7 +65,7 @@ export class PositionList extends Panel {
       slot("heat", hotspot !== undefined && flame(hotspot)),
       slot("position", position && swatch(position)),
       slot("value", value !== undefined && lead(value)),
-      slot("remark", comment && sign("comment", "Comment")),
+      slot("remark", comment && sign("bubble", "Comment")),
       slot("branches", branches > 1 && sign("branch", counted(branches, "variation"))),
     );
   }

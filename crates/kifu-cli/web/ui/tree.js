@@ -121,7 +121,7 @@ export class Tree extends Panel {
       textAlign: "center",
       textBaseline: "middle",
       lineJoin: "round",
-      font: `600 ${CELL * 0.33}px ${style.fontFamily}`,
+      font: `600 ${Math.min(12, CELL * 0.33)}px ${style.fontFamily}`,
     });
     this.#drawLinks(pen, nodes, color);
     for (const node of nodes) this.#drawNode(pen, node, color);

@@ -10,6 +10,8 @@ fn each_find_holds() {
         "(;SZ[x]C[缁濊壓]é)",
         "(;C[缁濊壓](;)é)",
         "[FEN \"x\"] oops *[Open \" 兵(7-1-1)",
+        "(;HA[2]AE[pd];W[aa])",
+        "[Mode \"intro\"] oops 1-0 prose {first} [Mode \"intro\"] oops",
     ] {
         crate::invariants::of_a_record(input.as_bytes());
     }

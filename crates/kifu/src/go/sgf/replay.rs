@@ -49,7 +49,8 @@ impl<'a> Replay<'a> {
         for node in record.tree.main_line() {
             let decoded = record.decode(node, &mut Report::silent());
             decoded.add_info_to(&mut info);
-            has_stones |= decoded.iter().any(|property| matches!(property, Property::AddStones(..)));
+            has_stones |=
+                decoded.iter().any(|property| matches!(property, Property::AddStones(..) | Property::RemoveStones(_)));
             first_mover = decoded.played().map(|(color, _)| color);
             if first_mover.is_some() {
                 break;

@@ -46,8 +46,14 @@ impl Decoded {
             match token {
                 Token::Move(_) => return true,
                 Token::BadMove if has_place_after_kanji(span.of(text)) => return true,
-                Token::Tag(name, value) if name.of(text) == "Mode" && Mode::from_name(value.of(text).trim()).is_some() => return true,
-                Token::Tag(name, value) if name.of(text) == "FEN" && value.of(text).matches('/').count() == 9 => return true,
+                Token::Tag(name, value)
+                    if name.of(text) == "Mode" && Mode::from_name(value.of(text).trim()).is_some() =>
+                {
+                    return true;
+                }
+                Token::Tag(name, value) if name.of(text) == "FEN" && value.of(text).matches('/').count() == 9 => {
+                    return true;
+                }
                 Token::Tag(..) => has_tag = true,
                 Token::Stray | Token::BadMove => has_stray = true,
                 _ => {}

@@ -10,8 +10,7 @@ use crate::text::Span;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tag {
-    /// Where its `[` is.
-    pub(super) start: usize,
+    pub(super) span: Span,
     pub(super) name: Span,
     pub(super) value: Span,
 }
@@ -69,7 +68,7 @@ pub(super) fn parse(text: &str) -> Parsed {
     while let Some((token, span)) = lexer.next() {
         match token {
             Token::Tag(..) if in_movetext => break,
-            Token::Tag(name, value) => tags.push(Tag { start: span.range().start, name, value }),
+            Token::Tag(name, value) => tags.push(Tag { span, name, value }),
             Token::Result(_) if !parser.outer.is_empty() && ends_variation(lexer.clone()) => {
                 parser.report.add(Code::IgnoredValue, span, || {
                     format!("the result {} of a variation is ignored", span.of(text))

@@ -35,7 +35,7 @@ impl Record {
         let text = source.text();
         let mut report = std::mem::replace(&mut parsed.report, Report::silent());
         let tagged = tagged_start(&parsed.tags, text).unwrap_or_else(|(tag, cause)| {
-            report.add(Code::BadFen, tag.span(), || cause);
+            report.add(Code::BadFen, tag.span, || cause);
             // Without its start nothing of the game can be played.
             let mut empty = TreeBuilder::default();
             empty.start(Span::default());

@@ -11,13 +11,8 @@ use crate::record::date::Date;
 use crate::record::info::{GameInfo, InfoKey};
 use crate::record::report::{Report, brief};
 use crate::record::result::GameResult;
-use crate::text::Span;
 
 impl Tag {
-    pub(super) fn span(self) -> Span {
-        Span { start: self.name.start, end: self.value.end }
-    }
-
     pub(super) fn text(self, source: &str) -> String {
         let mut characters = self.value.of(source).chars().peekable();
         let mut text = String::new();
@@ -51,7 +46,7 @@ pub(super) fn info(tags: &[Tag], source: &str, report: &mut Report) -> GameInfo 
     for &tag in tags {
         let (name, text) = (tag.name.of(source), tag.text(source));
         let mut warn = |code, fault: &str| {
-            report.add(code, tag.span(), || format!("[{} \"{}\"] {fault}", brief(name), brief(&text)))
+            report.add(code, tag.span, || format!("[{} \"{}\"] {fault}", brief(name), brief(&text)))
         };
         if !seen.insert(name) {
             warn(Code::RepeatedProperty, "repeats a tag; the first wins");

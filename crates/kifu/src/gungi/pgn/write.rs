@@ -16,9 +16,11 @@ pub(crate) const DEFAULT_LAYOUT: Layout<'static> = Layout { moves_per_line: 6, n
 pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> bool {
     let text = record.source.text();
     if record.has_errors() {
-        let (before, after) = text.split_at(record.tags.first().map_or(0, |tag| tag.start));
+        let ends = record.tags.first().zip(record.tags.last());
+        let tags = ends.map_or(0..0, |(first, last)| first.span.range().start..last.span.range().end);
         let start = start_tag(record).filter(|_| record.is_playable()).map(|tag| tag + layout.newline);
-        out.extend([before, &start.unwrap_or_default(), after]);
+        // A comment before the tags would be taken for the last word of the game before.
+        out.extend([&start.unwrap_or_default(), &text[tags.clone()], &text[..tags.start], &text[tags.end..]]);
         return false;
     }
     let mut header: Vec<_> = record.tags.iter().map(|tag| tags::spell(tag.name.of(text), &tag.text(text))).collect();
