@@ -80,7 +80,8 @@ impl Opened {
     pub fn game(&self, number: Option<usize>) -> Result<Option<&Game>> {
         let count = self.document.game_count();
         match number {
-            Some(number) if count > 0 && !(1..=count).contains(&number) => {
+            Some(0) => bail!("games count from 1, so there is no game 0"),
+            Some(number) if count > 0 && number > count => {
                 bail!("{} has {}, so there is no game {number}", self.name, counted(count, "game"))
             }
             Some(number) => Ok(self.document.game(number)),

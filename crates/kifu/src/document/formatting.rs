@@ -135,6 +135,9 @@ impl Formatter<'_> {
     fn gungi(&mut self, record: &pgn::record::Record) {
         let layout = self.options.layout(pgn::write::DEFAULT_LAYOUT);
         let line_end = if LINE_ENDS.contains(&layout.newline) { layout.newline } else { "\n" };
+        if !self.options.gungi_js && !pgn::write::is_white_space(layout.newline) {
+            self.note("with that line break, the result cannot be read as PGN");
+        }
         let is_first = self.text.is_empty();
         self.text.extend((!is_first).then_some(line_end));
         if self.options.gungi_js {
@@ -145,7 +148,7 @@ impl Formatter<'_> {
         } else if !pgn::write::format(record, layout, &mut self.text) {
             self.note("a game with errors is copied as it is written, so that nothing of it is lost");
         }
-        // A comment that is cut short would take the line end in.
+        // A copied game may have its line end already.
         if !self.text.ends_with(line_end) {
             self.text.push_str(line_end);
         }

@@ -94,10 +94,15 @@ pub(super) fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> (&'st
 fn is_damaged_utf8(bytes: &[u8]) -> bool {
     let (mut whole, mut broken) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        whole += chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
+        whole += chunk.valid().matches(is_plausible).map(str::len).sum::<usize>();
         broken += chunk.invalid().len();
     }
     whole >= 6 && whole >= 2 * broken
+}
+
+/// A character that is evidence of UTF-8. The two bytes of a legacy character often spell some rarer letter by chance.
+fn is_plausible(c: char) -> bool {
+    matches!(c, '\u{a0}'..='\u{17f}' | '\u{400}'..='\u{45f}' | '\u{800}'..)
 }
 
 /// Whether the bytes are UTF-8, allowing for characters cut short at the end of a value, as Fox cuts names.
@@ -108,10 +113,10 @@ fn is_utf8_but_for_stumps(bytes: &[u8]) -> bool {
         if !starts_like_a_character || (stump && !chunk.valid().starts_with(']')) {
             return false;
         }
-        whole_character |= !chunk.valid().is_ascii();
+        whole_character |= chunk.valid().contains(is_plausible);
         stump = !chunk.invalid().is_empty();
     }
-    whole_character || bytes.is_ascii()
+    whole_character || str::from_utf8(bytes).is_ok()
 }
 
 pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding, basis: Basis) -> (String, Decoding) {

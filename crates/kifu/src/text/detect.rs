@@ -7,26 +7,19 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
+use super::familiar::{self, Familiar};
+
 const SAMPLE_BYTES: usize = 1 << 15;
 
 const ASCII_BITS: f32 = 4.5;
 const INVALID_BITS: f32 = 16.0;
-const FAMILIAR_BITS: f32 = -4.0;
-
-const SIMPLIFIED: &str = "段级黑白胜负棋围局盘目子贴手赛杯届第轮业余中国人大小天下一二三四五六七八九十的是不了我有\
-    王李张刘陈杨黄赵吴周孙马朱胡林何高罗郑谢唐常古柯江风山云龙心无之帅枪砦兵砲弓筒謀槍馬帥";
-const TRADITIONAL: &str = "段級黑白勝負棋圍局盤目子貼手賽盃屆第輪業餘中國人大小天下一二三四五六七八九十的是不了我有\
-    王李張劉陳楊黃趙吳周孫馬朱胡林何高羅鄭謝許蕭江風山雲龍心無之帥槍砦兵砲弓筒謀";
-const JAPANESE: &str = "段級黒白勝負碁棋局盤目半押手戦杯回第期初本因坊名人聖大小中一二三四五六七八九十先番\
-    田山井藤川村木林野原高橋加佐石武宮依趙張治雄郎太子美帥侍槍馬忍砦兵砲弓筒謀新取付終";
-const KOREAN: &str = "단급흑백승패집반불계바둑대국회배전기수이다는은의에가을를한하고지서사로니습초\
-    김박최정강조윤장임신오권황안송세창호훈현진영민준철성우동원석상재";
+const FAMILIAR_BITS: f32 = -4.5;
 
 struct Candidate {
     encoding: &'static Encoding,
     /// How unusual such records are.
     prior_bits: f32,
-    familiar: &'static str,
+    familiar: &'static Familiar,
     /// The bits for a character of two bytes; `None` in an encoding of single bytes.
     pair_bits: Option<fn(u8, u8) -> f32>,
 }
@@ -34,13 +27,13 @@ struct Candidate {
 fn candidates() -> [Candidate; 7] {
     let candidate = |encoding, prior_bits, familiar, pair_bits| Candidate { encoding, prior_bits, familiar, pair_bits };
     [
-        candidate(WINDOWS_1252, 0.0, "", None),
-        candidate(GBK, 2.0, SIMPLIFIED, Some(gbk_bits)),
-        candidate(EUC_KR, 3.0, KOREAN, Some(euc_kr_bits)),
-        candidate(SHIFT_JIS, 3.0, JAPANESE, Some(shift_jis_bits)),
-        candidate(BIG5, 5.0, TRADITIONAL, Some(big5_bits)),
-        candidate(EUC_JP, 6.0, JAPANESE, Some(euc_jp_bits)),
-        candidate(WINDOWS_1251, 4.0, "", None),
+        candidate(WINDOWS_1252, 0.0, &familiar::NONE, None),
+        candidate(GBK, 2.0, &familiar::CHINESE, Some(gbk_bits)),
+        candidate(EUC_KR, 3.0, &familiar::KOREAN, Some(euc_kr_bits)),
+        candidate(SHIFT_JIS, 3.0, &familiar::JAPANESE, Some(shift_jis_bits)),
+        candidate(BIG5, 5.0, &familiar::CHINESE, Some(big5_bits)),
+        candidate(EUC_JP, 6.0, &familiar::JAPANESE, Some(euc_jp_bits)),
+        candidate(WINDOWS_1251, 4.0, &familiar::NONE, None),
     ]
 }
 
@@ -72,14 +65,19 @@ impl Candidate {
         let by_character = text.chars().map(|c| match c {
             char::REPLACEMENT_CHARACTER | '\u{80}'..='\u{9f}' | '\u{e000}'..='\u{f8ff}' => INVALID_BITS,
             _ if c.is_ascii() => ASCII_BITS,
-            _ if self.familiar.contains(c) => FAMILIAR_BITS,
+            _ if self.familiar.contains(&c) => FAMILIAR_BITS,
+            '가'..='힣' => syllable_bits(c),
             _ => 0.0,
         });
         let by_class = match self.pair_bits {
             Some(pair_bits) => double_byte_bits(sample, pair_bits, self.encoding == SHIFT_JIS),
             None => alphabet_bits(&text),
         };
-        self.prior_bits + by_character.sum::<f32>() + by_class
+        // A second byte that this reading takes for ASCII leaves a tell-tale sign before the value's end.
+        let after_foreign =
+            |sign| text.match_indices(sign).filter(|&(at, _)| text[..at].ends_with(|c: char| !c.is_ascii())).count();
+        let strays = (after_foreign("]]") + after_foreign(r"\]")) as f32 * INVALID_BITS / 2.0;
+        self.prior_bits + strays + by_character.sum::<f32>() + by_class
     }
 }
 
@@ -89,7 +87,7 @@ fn double_byte_bits(mut bytes: &[u8], pair_bits: fn(u8, u8) -> f32, has_narrow_k
         let (cost, rest) = match *bytes {
             [] | [_] => return bits,
             [..0x80, ref rest @ ..] => (0.0, rest),
-            [0xa1..=0xdf, ref rest @ ..] if has_narrow_kana => (9.0, rest),
+            [0xa1..=0xdf, ref rest @ ..] if has_narrow_kana => (7.0, rest),
             [first, second, ref rest @ ..] => (pair_bits(first, second), rest),
         };
         (bits, bytes) = (bits + cost, rest);
@@ -101,25 +99,35 @@ fn double_byte_bits(mut bytes: &[u8], pair_bits: fn(u8, u8) -> f32, has_narrow_k
 fn gbk_bits(first: u8, second: u8) -> f32 {
     match (first, second) {
         (0xa1 | 0xa3, 0xa1..) => 9.0,
-        (0xb0..=0xd7, 0xa1..) => 12.3,
+        (0xb0..=0xd7, 0xa1..) => 13.3,
         (0xa2..=0xf7, 0xa1..) => 16.0,
-        _ => 17.5,
+        _ => 16.5,
     }
 }
 
 fn euc_kr_bits(first: u8, second: u8) -> f32 {
     match (first, second) {
         (0xa1 | 0xa3, 0xa1..) => 10.0,
-        (0xb0..=0xc8, 0xa1..) => 11.0,
-        (0xa1.., 0xa1..) => 16.0,
-        _ => 21.0,
+        (0xb0..=0xc8, 0xa1..) => 0.0,
+        (0xa1.., 0xa1..) => 15.0,
+        _ => 14.0,
     }
+}
+
+/// A syllable is as rare as its three letters are.
+fn syllable_bits(syllable: char) -> f32 {
+    const INITIALS: [u8; 19] = [3, 7, 4, 3, 7, 4, 4, 4, 8, 4, 8, 2, 4, 8, 5, 6, 6, 6, 4];
+    const VOWELS: [u8; 21] = [2, 4, 7, 11, 3, 4, 4, 8, 3, 6, 10, 6, 7, 4, 7, 10, 7, 7, 3, 6, 3];
+    const FINALS: [u8; 28] =
+        [1, 4, 9, 12, 3, 11, 9, 9, 4, 10, 10, 11, 13, 13, 13, 11, 5, 6, 9, 6, 6, 3, 9, 9, 13, 9, 9, 9];
+    let index = syllable as usize - '가' as usize;
+    f32::from(INITIALS[index / 588] + VOWELS[index / 28 % 21] + FINALS[index % 28])
 }
 
 fn shift_jis_bits(first: u8, second: u8) -> f32 {
     match u16::from_be_bytes([first, second]) {
         0x8140..=0x817c | 0x824f..=0x8396 => 8.0,
-        0x889f..=0x9872 => 12.3,
+        0x889f..=0x9872 => 13.3,
         _ => 16.5,
     }
 }
@@ -128,7 +136,7 @@ fn euc_jp_bits(first: u8, _: u8) -> f32 {
     match first {
         0xa1 | 0xa3 => 9.5,
         0xa4 | 0xa5 => 8.0,
-        0xb0..=0xcf => 12.3,
+        0xb0..=0xcf => 13.3,
         _ => 16.5,
     }
 }
@@ -136,7 +144,7 @@ fn euc_jp_bits(first: u8, _: u8) -> f32 {
 fn big5_bits(first: u8, second: u8) -> f32 {
     match u16::from_be_bytes([first, second]) {
         0xa140..=0xa17e => 9.0,
-        0xa440..=0xc67e => 12.8,
+        0xa440..=0xc67e => 13.5,
         _ => 18.0,
     }
 }
@@ -147,24 +155,23 @@ fn alphabet_bits(text: &str) -> f32 {
     let bits = characters.windows(3).map(|window| {
         let &[before, c, after] = window else { return 0.0 };
         let beside_ascii = before.is_ascii_alphabetic() || after.is_ascii_alphabetic();
-        let odd_capital = if c.is_uppercase() && before.is_alphabetic() {
-            if before.is_lowercase() { 7.0 } else { 2.0 }
-        } else {
-            0.0
-        };
-        odd_capital
-            + match c {
-                _ if c.is_ascii() => return 0.0,
-                '\u{410}'..='\u{44f}' | 'ё' | 'Ё' | 'і' | 'ї' | 'є' => 5.0 + if beside_ascii { 6.0 } else { 0.0 },
-                '\u{c0}'..='\u{ff}' if c.is_alphabetic() && beside_ascii => 5.5,
-                '\u{c0}'..='\u{ff}' if before.is_ascii() && after.is_ascii() => 7.0,
-                '’' | '‘' | '“' | '”' | '–' | '—' | '…' | '«' | '»' | '½' | '°' | '©' | '\u{a0}'
-                    if before.is_ascii() || after.is_ascii() =>
-                {
-                    7.0
-                }
-                _ => 11.0,
+        let is_odd_capital =
+            c.is_uppercase() && (before.is_lowercase() || (before.is_uppercase() && after.is_lowercase()));
+        let stands_alone = before.is_ascii() && after.is_ascii();
+        let plain = match c.to_lowercase().next().unwrap_or(c) {
+            _ if c.is_ascii() => return 0.0,
+            'а'..='я' | 'ё' | 'і' | 'ї' | 'є' if beside_ascii => 11.0,
+            'о' | 'е' | 'а' | 'и' | 'н' | 'т' | 'с' | 'р' | 'в' | 'л' => 4.2,
+            'ъ' | 'э' | 'щ' | 'ф' | 'ц' | 'ю' | 'ё' | 'і' | 'ї' | 'є' => 8.5,
+            'а'..='я' => 6.2,
+            'ß'..='ÿ' | 'š' | 'ž' | 'œ' if c.is_alphabetic() && beside_ascii => 5.5,
+            'ß'..='ÿ' if stands_alone => 7.0,
+            '’' | '‘' | '“' | '”' | '–' | '—' | '…' | '«' | '»' | '½' | '°' | '©' | '\u{a0}' if stands_alone => {
+                7.0
             }
+            _ => 12.0,
+        };
+        plain + if is_odd_capital { 7.0 } else { 0.0 }
     });
     bits.sum()
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod charset;
 mod detect;
+mod familiar;
 pub(crate) mod mojibake;
 mod place;
 mod source;

@@ -113,3 +113,29 @@ fn pgn_is_decoded_by_the_game_too() {
         [("メルエム".to_owned(), "Shift_JIS"), ("김민수".to_owned(), "UTF-8"), ("王明".to_owned(), "GBK")]
     );
 }
+
+#[test]
+fn two_names_are_enough() {
+    for (black, white, encoding) in [
+        ("柯洁", "古力", GBK),
+        ("李世石", "李昌镐", GBK),
+        ("王誠", "張註", GBK),
+        ("檀啸", "连笑", GBK),
+        ("好棋", "", GBK),
+        ("黑嘉嘉", "謝依旻", BIG5),
+        ("正解", "", BIG5),
+        ("이세돌", "박정환", EUC_KR),
+        ("李昌鎬", "曺薰鉉", EUC_KR),
+        ("呉清源", "木谷實", EUC_JP),
+        ("道策", "知哲", EUC_JP),
+        ("ИВАНОВ", "ПЕТРОВ", WINDOWS_1251),
+        ("Юля", "Фёдор", WINDOWS_1251),
+        ("Žiga", "", WINDOWS_1252),
+        ("Ångström", "Éloïse", WINDOWS_1252),
+    ] {
+        let document = Document::from_bytes(encoded(&format!("(;PB[{black}]PW[{white}];B[aa])"), encoding));
+        assert_eq!(blacks(&document), [(black.to_owned(), encoding.name())]);
+    }
+    let pgn = Document::from_bytes(encoded("[Black \"表功\"] 兵(7-1-1)(6-1-1)", GBK));
+    assert_eq!(blacks(&pgn), [("表功".to_owned(), "GBK")]);
+}

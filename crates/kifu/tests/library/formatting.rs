@@ -34,3 +34,8 @@ fn a_record_of_another_game_is_not_interpreted() {
 fn only_large_rectangles_are_compressed() {
     assert!(formatted("(;AB[aa:bb]VW[aa:jj])").contains("AB[aa][ba][ab][bb]VW[aa:jj]"));
 }
+
+#[test]
+fn stray_text_after_a_parenthesis_is_kept_aside_too() {
+    assert!(formatted("(;FF[4];B[aa]C[Joe [3k] (guest): nice;W[bb])").contains("KX[guest][: nice]"));
+}

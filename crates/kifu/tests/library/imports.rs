@@ -11,7 +11,7 @@ fn gib() {
     assert_eq!(
         formatted(seed("gib/handicap.gib")),
         "(;FF[4]GM[1]CA[UTF-8]SZ[19]PB[검은돌]BR[1급]PW[흰돌 (사범)]WR[3단]EV[지도 대국]PC[타이젬]GC[첫째 줄\n둘째 줄]DT[2020-05-06]\
-         KM[0.5]TM[1200]OT[3x30 byo-yomi]RE[W+3.5]HA[3]AB[dd][pd][dp]C[시작합니다]GAMEDUM[5]\n;W[pp];B[];W[pp])\n"
+         KM[0.5]TM[1200]OT[3x30 byo-yomi]RE[W+3.5]HA[3]AB[dd][pd][dp]C[시작합니다]GAMEDUM[5]\n;W[pp]\n;B[]KX[IDX 0 4]\n;W[pp])\n"
     );
     let expected = [("encoding-assumed", 2), ("ignored-value", 8), ("unknown-line", 17), ("illegal-occupied", 18)];
     assert_eq!(findings(seed("gib/handicap.gib")), expected);
@@ -52,4 +52,13 @@ fn ugf_with_comments_a_diagram_and_nested_variations() {
          (;B[ee]\n(;W[df]C[変化\n[定石\\]])\n(;W[])))\n"
     );
     assert_eq!(findings(seed("ugf/review.ugi")), []);
+}
+
+#[test]
+fn nothing_is_cut_off_or_taken_on_trust() {
+    let ugf = "[Header]\n[Data]\nAA,B1,1,0\n[Figure]\n.Text,1\nsee\n[Comment]\nmore\n.EndText\n";
+    assert!(formatted(ugf).contains("C[see\n[Comment\\]\nmore]"));
+    let gib = "\\HS\n\\[GAMEINFOSUB=GNAME:Cup, final,GCMT:good, thanks\\]\n\\HE\n\\GS\nSTO 0 2 1 19 3\nSKI 0 3\n\\GE";
+    assert!(formatted(gib).ends_with("EV[Cup, final]GC[good, thanks]KX[STO 0 2 1 19 3]\n;W[])\n"));
+    assert_eq!(findings(b"PMABBQEEQ\nPMACWCDEF\n".to_vec()), [("bad-point", 2)]);
 }

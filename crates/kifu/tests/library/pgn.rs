@@ -88,6 +88,9 @@ fn a_result_or_a_tag_ends_a_game() {
         (None, "2026-01".into())
     );
     assert_eq!(document.games()[2].node(5).unwrap().scene().annotations().comment(), Some("agreed"));
+
+    let two = Document::from_bytes(format!("{QUICK_WIN} 1-0\n\n{{next}}\n{INTRO}"));
+    assert_eq!(two.games()[1].root().scene().annotations().comment(), Some("next"));
 }
 
 #[test]
@@ -141,6 +144,7 @@ fn faults_of_syntax() {
         ("兵(7-1-1)(6-1-1) )", "surplus-bracket"),
         ("兵(7-1-1)(6-1-1) ()", "empty-variation"),
         ("兵(7-1-1)(6-1-1)! $2", "conflicting-properties"),
+        ("(兵(7-9-1)(6-9-1)) 兵(7-1-1)(6-1-1)", "needs-move"),
         ("$1 兵(7-1-1)(6-1-1)", "needs-move"),
         ("兵(7-1-1)(6-1-1) {[%eval #3]}", "ignored-value"),
         ("[FEN \"9/9 - w\"] 兵(7-1-1)(6-1-1)", "bad-fen"),

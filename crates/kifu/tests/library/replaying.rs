@@ -69,6 +69,8 @@ fn whose_turn() {
         ("(;)", 0, Color::Black),
         ("(;HA[2]AB[aa][bb])", 0, Color::White),
         ("(;HA[2]AB[aa][bb]PL[B])", 0, Color::Black),
+        ("(;;PL[B]B[aa])", 1, Color::White),
+        ("(;;B[aa]PL[B])", 1, Color::Black),
         ("(;;B[aa];C[x])", 2, Color::White),
     ] {
         assert_eq!(scene(game, node).to_play(), color, "{game}");

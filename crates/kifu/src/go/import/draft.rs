@@ -2,6 +2,7 @@
 
 use super::Refusal;
 use crate::go::sgf::builder::Builder;
+use crate::go::sgf::write::SET_ASIDE;
 use crate::go::size::HandicapPattern;
 use crate::go::wording::{self, Habits};
 use crate::go::{Move, Point, PointSet, Property, Size};
@@ -138,7 +139,10 @@ impl<'a> Draft<'a> {
 
     /// Continues the main line. `None` is a line that should have been a move.
     pub(super) fn play(&mut self, played: Option<(Color, Move)>, at: &str) {
-        let Some((color, mv)) = played else { return self.not_a_move(at) };
+        let Some((color, mv)) = played else {
+            self.to_play = self.to_play.opponent();
+            return self.not_a_move(at);
+        };
         let node = self.node(self.last(), vec![Property::Move(color, mv)], at);
         self.main_line.push(node);
         self.to_play = color.opponent();
@@ -146,10 +150,21 @@ impl<'a> Draft<'a> {
 
     pub(super) fn not_a_move(&mut self, at: &str) {
         self.note(Code::BadPoint, at, &format!("is not a move on the {} board, and is ignored", self.size()));
+        self.set_aside(at);
     }
 
     pub(super) fn skip(&mut self, at: &str) {
         self.note(Code::UnknownLine, at, "has no known meaning, and is skipped");
+        self.set_aside(at);
+    }
+
+    /// Keeps a line as `fmt` keeps what it ignores in SGF.
+    fn set_aside(&mut self, line: &str) {
+        let (value, properties) = (line.trim().replace('\\', r"\\"), self.builder.properties_mut(self.last()));
+        match properties.iter_mut().find(|property| property.name() == SET_ASIDE) {
+            Some(Property::Private(_, values)) => values.push(value),
+            _ => properties.push(Property::Private(SET_ASIDE.into(), vec![value])),
+        }
     }
 
     /// The node of a move by its number. What is said of a move that the game lacks goes to the last one.

@@ -40,6 +40,16 @@ impl<'a> Header<'a> {
         self.get(list)?.split(',').find_map(|item| item.trim().strip_prefix(prefix)).filter(|value| !value.is_empty())
     }
 
+    /// A text of `GAMEINFOSUB`, which may have commas of its own.
+    fn repeated(&self, prefix: &str) -> Option<&'a str> {
+        let (_, rest) = self.get("GAMEINFOSUB")?.split_once(prefix)?;
+        let next_key = [",GNAMEF:", ",GPLCF:", ",GNAME:", ",GDATE:", ",GPLC:", ",GCMT:"]
+            .iter()
+            .filter_map(|key| rest.find(key))
+            .min();
+        Some(&rest[..next_key.unwrap_or(rest.len())])
+    }
+
     /// From `GAMEINFOMAIN`, else `GAMETAG`, else the key of its own.
     fn number(&self, main: &str, tag: &str, single: &str) -> Option<&'a str> {
         self.item("GAMEINFOMAIN", main).or_else(|| self.item("GAMETAG", tag)).or_else(|| self.get(single))
@@ -109,7 +119,7 @@ fn circumstances(draft: &mut Draft<'_>, header: &Header<'_>) {
         (InfoKey::Place, "GAMEPLACE", "GPLC:"),
         (InfoKey::Comment, "GAMECOMMENT", "GCMT:"),
     ] {
-        draft.info(key, header.get(own).or_else(|| header.item("GAMEINFOSUB", repeated)).unwrap_or_default());
+        draft.info(key, header.get(own).or_else(|| header.repeated(repeated)).unwrap_or_default());
     }
     let tagged = header.item("GAMETAG", "C").and_then(|date| Date::from_prose(&date.replace(':', "-")));
     let worded = [header.item("GAMEINFOSUB", "GDATE:"), header.get("GAMEDATE")].into_iter().flatten();

@@ -64,7 +64,10 @@ pub(super) fn read<'a>(draft: &mut Draft<'a>) -> Result<(), Refusal<'a>> {
 }
 
 fn played(draft: &Draft<'_>, line: &[u8]) -> Option<(Color, Move)> {
-    let &[_, _, _, _, color @ (b'B' | b'W'), column, row, ..] = line else { return None };
+    let &[_, _, _, _, color @ (b'B' | b'W'), column, row, ref again @ ..] = line else { return None };
+    if !again.is_empty() && again != [row, column] {
+        return None;
+    }
     let line_of = |letter: u8| i64::from(letter) - i64::from(b'B');
     let mv = if (column, row) == (b'A', b'A') {
         Move::Pass

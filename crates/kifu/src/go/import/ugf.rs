@@ -36,16 +36,20 @@ impl<'a> Sections<'a> {
             "Comment",
             "End",
         ];
-        let (mut section, mut in_comment, mut all) = ("", false, Vec::new());
+        let (mut section, mut all) = ("", Vec::new());
+        let (mut in_text, mut in_comment) = (false, false);
         for line in lines(text.trim_start_matches('\u{feff}')) {
             let name = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-            // A comment may have a line in brackets.
-            match name.filter(|name| KNOWN.contains(name) || (!in_comment && name.chars().all(char::is_alphanumeric))) {
+            // Commentary may have a line in brackets. A figure's text has an end of its own, but a review's has none.
+            let is_heading =
+                |name: &&str| KNOWN.contains(name) || (!in_comment && name.chars().all(char::is_alphanumeric));
+            match name.filter(|name| !in_text && is_heading(name)) {
                 Some("End") => break,
                 Some(name) => (section, in_comment) = (name, false),
                 None => {
-                    in_comment = (in_comment || line.starts_with(".Text") || line.starts_with(".Comment"))
-                        && !line.starts_with(".EndText");
+                    in_text =
+                        section == "Figure" && (in_text || line.starts_with(".Text")) && !line.starts_with(".EndText");
+                    in_comment |= line.starts_with(".Comment");
                     all.push((section, line));
                 }
             }
@@ -144,7 +148,7 @@ pub(super) fn read<'a>(draft: &mut Draft<'a>) -> Result<(), Refusal<'a>> {
         match rows.stone(draft, line, draft.to_play) {
             Some(Stone::Setup(color, point)) => setup.add(color, point),
             Some(Stone::Played(color, mv)) => draft.play(Some((color, mv)), line),
-            None => draft.not_a_move(line),
+            None => draft.play(None, line),
         }
     }
     setup.into_properties().for_each(|property| draft.root(property));

@@ -38,6 +38,7 @@ impl Header {
     pub(super) fn read(text: &str, root: &[RawProperty], literal_line_ends: bool, report: &mut Report) -> Self {
         let mut header = Self { literal_line_ends, ..Self::standard(Size::default()) };
         let [mut game, mut size, mut format]: [Option<RawProperty>; 3] = [None; 3];
+        let mut has_old_komi = false;
         for &property in root.iter().filter(|property| !property.cut_short) {
             let value = property.first_value.of(text);
             let first_with_value = |held: &mut Option<RawProperty>| {
@@ -50,6 +51,7 @@ impl Header {
                 "AP" => header.habits.fox_program |= unescape(property.span.of(text), Breaks::Spaces).contains("foxwq"),
                 "RU" => header.habits.chinese_rules |= is_chinese(&unescape(value, Breaks::Spaces)),
                 "EV" => header.has_event = true,
+                "KI" => has_old_komi = true,
                 "DT" => header.has_date = true,
                 "KM" => {
                     header.has_komi = true;
@@ -59,6 +61,8 @@ impl Header {
                 _ => {}
             }
         }
+        // The old `KI` also yields to a `KM` in a later node.
+        header.has_komi |= has_old_komi && text.contains("KM[");
         header.version = format.and_then(|format| version(format.first_value.of(text))).map_or(1, Reading::value);
 
         if let Some(property) = game.filter(|game| is_go(game.first_value.of(text)).is_none()) {

@@ -65,6 +65,15 @@ impl Record {
         Replay::before(self, node).enter(node, &mut Report::silent()).into_decoded().into_properties()
     }
 
+    /// The stray text that follows a node but stands in none, such as after a parenthesis.
+    pub(super) fn text_between_nodes(&self, node: NodeId) -> impl Iterator<Item = &str> {
+        let is_stray =
+            |finding: &&Finding| matches!(finding.code, Code::StrayText | Code::MissingName | Code::MissingValue);
+        let strays = self.findings.iter().filter(move |finding| finding.node == Some(node)).filter(is_stray);
+        let outside = strays.filter(move |finding| !self.tree.span(node).range().contains(&finding.span.range().start));
+        outside.map(|finding| finding.span.of(self.source.text()))
+    }
+
     pub(crate) fn info(&self) -> GameInfo {
         let mut info = GameInfo::default();
         for node in self.tree.main_line().filter(|&node| self.plain_move(node).is_none()) {

@@ -144,11 +144,15 @@ impl<'a> Replay<'a> {
     fn carry(&mut self, decoded: &Decoded) {
         let carried = &mut self.position.carried;
         let unless_empty = |points: &PointSet| (!points.is_empty()).then(|| Arc::new(points.clone()));
+        // Setup comes before a move of its node, but a `PL` that is written after the move speaks of the next one.
+        let mut is_after_move = false;
         for property in decoded.iter() {
             match *property {
                 Property::MoveNumber(number) => carried.move_number = number.into(),
                 Property::TimeLeft(color, seconds) => carried.clocks[color.index()].seconds = Some(seconds),
                 Property::MovesLeft(color, moves) => carried.clocks[color.index()].moves_left = Some(moves),
+                Property::ToPlay(color) if is_after_move => carried.to_play = color,
+                Property::Move(..) => is_after_move = true,
                 Property::Numbering(numbering) => carried.numbering = numbering,
                 Property::Dimmed(ref points) => carried.dimmed = unless_empty(points),
                 Property::View(ref points) => carried.view = unless_empty(points),

@@ -27,6 +27,7 @@ pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> u
     let mut set_aside = 0;
     write_tree(&record.tree, layout, out, |visit| {
         let mut decoded = replay.approach(visit).enter(visit.node, &mut Report::silent()).into_decoded();
+        decoded.set_aside.extend(record.text_between_nodes(visit.node).map(str::to_owned));
         set_aside += decoded.set_aside.len();
         if !decoded.set_aside.is_empty() {
             let values = decoded.set_aside.iter().map(|text| {
@@ -81,7 +82,9 @@ pub(super) fn write_tree(
     let mut moves_on_line = None;
     for visit in tree.walk() {
         let mut node = properties(visit);
-        node.sort_by_key(rank);
+        let last = node.iter().rev().find(|property| matches!(property, Property::Move(..) | Property::ToPlay(_)));
+        let turn_follows_move = matches!(last, Some(Property::ToPlay(_)));
+        node.sort_by_key(|property| rank(property, turn_follows_move));
         let is_brief = visit.node != NodeId::ROOT && node.iter().all(Property::is_of_move_class);
         let starts_variation = visit.restore || visit.save;
         if visit.restore {
@@ -109,9 +112,10 @@ pub(super) fn write_tree(
 }
 
 /// Readers that take properties as they come need the size before the stones, and the stones before the move.
-fn rank(property: &Property) -> u8 {
+fn rank(property: &Property, turn_follows_move: bool) -> u8 {
     match property {
         Property::Private(..) => 6,
+        Property::ToPlay(_) if turn_follows_move => 4,
         _ if names::is_root_property(property.name()) => 0,
         _ if property.is_game_info() => 1,
         _ if property.is_setup() => 2,

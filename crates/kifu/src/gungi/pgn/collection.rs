@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS};
+
 use super::lexer::{Lexer, Token};
 use super::parser::parse;
 use super::record::Record;
+use crate::gungi::piece::PieceKind;
 use crate::gungi::position::{Mode, Position};
 use crate::gungi::san::starts_with_place;
 use crate::record::code::Code;
 use crate::record::diagnostic::Diagnostic;
 use crate::record::piece::{MAX_GAME_BYTES, Piece, too_large};
 use crate::record::report::brief;
-use crate::text::charset::{Decoding, UTF8_BOM};
+use crate::text::charset::{Basis, Decoding, UTF8_BOM};
 use crate::text::{Place, Source, Whole};
 
 /// The text of a whole file, and the offset from which on each decoding applies.
@@ -27,7 +30,10 @@ impl Decoded {
         }
         let (mut text, mut decodings) = (String::new(), Vec::new());
         for game in probable_games(file.original()) {
-            let (part, decoding) = file.decode_part(game, game, None);
+            let (part, mut decoding) = file.decode_part(game, game, encoding_of_pieces(game));
+            if decoding.basis == Basis::Declared {
+                decoding.basis = Basis::Detected;
+            }
             decodings.push((text.len(), decoding));
             text.push_str(&part);
         }
@@ -99,6 +105,15 @@ impl Decoded {
             at = end;
         }
     }
+}
+
+/// The legacy encoding in which the character before the first place is a piece, which is as good as a declaration.
+fn encoding_of_pieces(game: &[u8]) -> Option<&'static Encoding> {
+    let piece =
+        game.windows(6).find(|bytes| matches!(bytes, [0x80..=0xff, _, b'(', b'1'..=b'9', b'-', b'1'..=b'9']))?;
+    [SHIFT_JIS, GBK, EUC_JP, BIG5, EUC_KR].into_iter().find(|encoding| {
+        encoding.decode_without_bom_handling(&piece[..2]).0.chars().all(|c| PieceKind::from_kanji(c).is_some())
+    })
 }
 
 fn has_place_after_kanji(word: &str) -> bool {

@@ -111,7 +111,11 @@ impl Parser<'_> {
                 self.notes.push(PlacedNote { node: self.tip.last, note: Note::Comment(contents), span });
             }
             Token::Open => {
-                // Before any move there is nothing to be an alternative to, so it simply comes first.
+                if self.tip.fork.is_none() && self.outer.is_empty() {
+                    self.report.add(Code::NeedsMove, span, || {
+                        "a variation needs a move before it; this one is read as the main line".into()
+                    });
+                }
                 let last = self.tip.fork.unwrap_or(self.tip.last);
                 let variation = Tip { last, fork: None, first_note: self.notes.len(), opened_at: span };
                 self.outer.push(std::mem::replace(&mut self.tip, variation));
@@ -162,14 +166,21 @@ impl Parser<'_> {
         }
     }
 
-    /// Takes the comments after the result, unless they open a game without tags. Returns where the game ends.
+    /// Takes the comments on the result's line and, at the end of the file, all that are left.
+    /// Returns where the game ends.
     fn closing_comments(&mut self, mut lexer: Lexer<'_>) -> usize {
-        let (end, count) = (lexer.at, self.notes.len());
+        let (mut end, mut count) = (lexer.at, self.notes.len());
         loop {
             let before = lexer.at;
             match lexer.next() {
-                Some((token @ Token::Note(Note::Comment(_)), span)) => self.movetext(token, span),
-                None | Some((Token::Tag(..), _)) => return before,
+                Some((token @ Token::Note(Note::Comment(_)), span)) => {
+                    let is_on_same_line = !self.text[before..span.range().start].contains(['\n', '\r']);
+                    self.movetext(token, span);
+                    if is_on_same_line && before == end {
+                        (end, count) = (lexer.at, self.notes.len());
+                    }
+                }
+                None => return before,
                 Some(_) => {
                     self.notes.truncate(count);
                     return end;

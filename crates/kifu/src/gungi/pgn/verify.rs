@@ -159,7 +159,9 @@ impl Attempt<'_> {
         // A refused move gets no node, so its finding points at the position that it was tried in.
         report.node = Some(self.parent);
         let Some(Written { mut mv, mark }) = self.parsed.moves[self.node.index()] else {
-            report.add(Code::BadMove, span, || format!("{}; its line stops before it", not_a_move(span.of(self.text))));
+            report.add(Code::BadMove, span, || {
+                format!("{}; the rest of this line of play is not read", not_a_move(span.of(self.text)))
+            });
             return None;
         };
         let position = &line.position;
@@ -175,7 +177,7 @@ impl Attempt<'_> {
             Err(illegal) => {
                 report.add(Code::IllegalMove, span, || {
                     format!(
-                        "{} is illegal{}: {}; its line stops before it",
+                        "{} is illegal{}: {}; the rest of this line of play is not read",
                         quoted(),
                         self.assumption,
                         illegal.explain(mv, position)

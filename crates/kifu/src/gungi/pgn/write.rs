@@ -1,5 +1,6 @@
 //! Writes a whole game: as PGN with tags, or as the bare movetext of gungi.js.
 
+use super::lexer::Lexer;
 use super::record::Record;
 use super::replay::Replay;
 use super::tags;
@@ -32,6 +33,12 @@ pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> b
     writer.movetext();
     writer.word(tags::spell_result(record.token.map_or(record.result(), |(result, _)| result)));
     true
+}
+
+pub(crate) fn is_white_space(text: &str) -> bool {
+    let mut lexer = Lexer::new(text);
+    lexer.skip_blanks();
+    !text.is_empty() && lexer.at == text.len()
 }
 
 fn start_tag(record: &Record) -> Option<String> {

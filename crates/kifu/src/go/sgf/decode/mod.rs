@@ -265,6 +265,9 @@ impl<'a> Decoder<'a> {
 
     fn repaired(&mut self, value: Value<'_>, code: Code, property: &Property) {
         self.report.add(code, value.span, || {
+            if value.name == "AP" {
+                return format!("{} has no colon and version after the program's name", value.quoted());
+            }
             let mut standard = String::new();
             super::spell::spell(property, " ", &mut standard);
             format!("{} is not standard, and is read as {}", value.quoted(), brief(&standard))
