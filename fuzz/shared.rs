@@ -6,7 +6,11 @@ mod invariants;
 /// kifu tells the format from the content, so an input without the format's sign gets it put in front.
 pub fn record(sign: &str, bytes: &[u8]) {
     let has_sign = sign.is_empty() || bytes.windows(sign.len()).any(|window| window == sign.as_bytes());
-    if has_sign { invariants::of_a_record(bytes) } else { invariants::of_a_record(&[sign.as_bytes(), b"\n", bytes].concat()) }
+    if has_sign {
+        invariants::of_a_record(bytes)
+    } else {
+        invariants::of_a_record(&[sign.as_bytes(), b"\n", bytes].concat())
+    }
 }
 
 pub fn fen(text: &str) {

@@ -18,17 +18,20 @@ fn main() {
     let chinese = |name: &str| !hangul(name) && !kana(name);
 
     println!("| Names in | Records | kifu | chardetng |\n|---|---|---|---|");
-    let languages: [(_, &dyn Fn(&str) -> bool); 5] = [(GBK, &chinese), (BIG5, &chinese), (EUC_KR, &hangul), (SHIFT_JIS, &kana), (EUC_JP, &kana)];
+    let languages: [(_, &dyn Fn(&str) -> bool); 5] =
+        [(GBK, &chinese), (BIG5, &chinese), (EUC_KR, &hangul), (SHIFT_JIS, &kana), (EUC_JP, &kana)];
     for (encoding, is_in_language) in languages {
         let names: Vec<_> = names.iter().filter(|name| is_in_language(name) && !encoding.encode(name).2).collect();
         // Neighbours in sorted order would start alike.
         let (blacks, whites) = names.split_at(names.len() / 2);
-        let records: Vec<_> = blacks.iter().zip(whites).map(|(black, white)| format!("(;PB[{black}]PW[{white}];B[pd])")).collect();
+        let records: Vec<_> =
+            blacks.iter().zip(whites).map(|(black, white)| format!("(;PB[{black}]PW[{white}];B[pd])")).collect();
         let share = |detect: fn(&[u8]) -> &'static str| {
             let right = records.iter().filter(|record| detect(&encoding.encode(record).0) == encoding.name());
             100.0 * right.count() as f64 / records.len() as f64
         };
-        let (ours, theirs) = (share(|bytes| Document::from_bytes(bytes).games()[0].encoding()), share(|bytes| peer(bytes).name()));
+        let (ours, theirs) =
+            (share(|bytes| Document::from_bytes(bytes).games()[0].encoding()), share(|bytes| peer(bytes).name()));
         println!("| {} | {} | {ours:.1}% | {theirs:.1}% |", encoding.name(), records.len());
     }
 }

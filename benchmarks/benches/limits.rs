@@ -21,7 +21,9 @@ const SHAPES: [Shape; 14] = [
     ("SGF: siblings", 100_000, |n| format!("(;{})", "(;B[aa])".repeat(n))),
     ("SGF: bytes in one comment", 5_000_000, |n| format!("(;C[{}])", "some text\n".repeat(n / 10))),
     ("SGF: unescaped `]`", 1_000_000, |n| format!("(;C[{}])", "a] ".repeat(n))),
-    ("SGF: `AB[aa:ZZ]` and `AW[aa:ZZ]`", 100_000, |n| format!("(;FF[4]SZ[52]{})", ";AB[aa:ZZ];AW[aa:ZZ]".repeat(n / 2))),
+    ("SGF: `AB[aa:ZZ]` and `AW[aa:ZZ]`", 100_000, |n| {
+        format!("(;FF[4]SZ[52]{})", ";AB[aa:ZZ];AW[aa:ZZ]".repeat(n / 2))
+    }),
     ("SGF: nodes under one `VW`", 100_000, |n| format!("(;FF[4]SZ[52]VW[aa:ZY]{})", "(;B[aa];W[bb])".repeat(n / 2))),
     ("SGF: nodes with a finding", 100_000, |n| format!("(;FF[4]{})", ";B[aa]GB[3]".repeat(n))),
     ("PGN: nested variations", 100_000, |n| format!("{PGN}{PAWN}{}{}", format!("({PAWN}").repeat(n), ")".repeat(n))),
@@ -43,7 +45,12 @@ fn endless_game(length: usize) -> String {
         let mv = moves[(random >> 33) as usize % moves.len()];
         let undo = position.make(mv).expect("a legal move");
         let placement = position.to_string().split(' ').next().unwrap_or_default().to_owned();
-        if mv.tier() == 1 && !mv.is_capture() && !position.is_check() && position.outcome().is_none() && seen.insert(placement) {
+        if mv.tier() == 1
+            && !mv.is_capture()
+            && !position.is_check()
+            && position.outcome().is_none()
+            && seen.insert(placement)
+        {
             text += &format!("{mv} ");
         } else {
             position.unmake(undo);
@@ -66,7 +73,13 @@ fn main() {
             format!("{:.1} s (×{:.0}), {:.0} MB (×{:.0})", large.0, large.0 / small.0, large.1, large.1 / small.1)
         });
         let cells = cells.collect::<Vec<_>>().join(" | ");
-        println!("| {name} | {} | {:.0} | {cells} | {:.0} MB (×{:.0}) |", 10 * count, large.0, large.2 / 1e6, large.2 / small.2);
+        println!(
+            "| {name} | {} | {:.0} | {cells} | {:.0} MB (×{:.0}) |",
+            10 * count,
+            large.0,
+            large.2 / 1e6,
+            large.2 / small.2
+        );
     }
     std::fs::remove_file(path).expect("a temporary file");
 }
@@ -85,15 +98,26 @@ fn run(command: &str, path: &Path) -> (f64, f64) {
 fn serve(path: &Path) -> ((f64, f64), f64) {
     let (duration, (mut server, size)) = time(|| {
         let mut view = Command::new(PROGRAM);
-        let mut server = view.args(["view", "--no-open"]).arg(path).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("a release build");
-        let url = BufReader::new(server.stdout.take().expect("a pipe")).lines().next().expect("an address").expect("text");
+        let mut server = view
+            .args(["view", "--no-open"])
+            .arg(path)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("a release build");
+        let url =
+            BufReader::new(server.stdout.take().expect("a pipe")).lines().next().expect("an address").expect("text");
         let mut curl = Command::new("curl");
-        let fetched = curl.args(["-sf", "--noproxy", "*", "-o", "/dev/null", "-w", "%{size_download}", &(url + "games/0")]).output().expect("curl");
+        let fetched = curl
+            .args(["-sf", "--noproxy", "*", "-o", "/dev/null", "-w", "%{size_download}", &(url + "games/0")])
+            .output()
+            .expect("curl");
         assert!(fetched.status.success());
         (server, String::from_utf8_lossy(&fetched.stdout).parse::<f64>().expect("a size"))
     });
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.id())).expect("Linux");
     server.kill().and_then(|()| server.wait()).expect("the server ends");
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
     ((duration.as_secs_f64(), peak.expect("the peak") / 1e3), size)
 }

@@ -75,17 +75,15 @@ const MODULES: &[(&str, &str)] = embed![
     "ui/workspace.js",
 ];
 
-/// A file's media type and contents.
-pub fn find(name: &str) -> Option<(&'static str, &'static str)> {
-    let kinds = [("text/css; charset=utf-8", STYLES), ("text/javascript; charset=utf-8", MODULES)];
-    kinds.into_iter().find_map(|(kind, files)| Some((kind, files.iter().find(|(file, _)| *file == name)?.1)))
+pub fn module(name: &str) -> Option<&'static str> {
+    MODULES.iter().find(|(file, _)| *file == name).map(|&(_, code)| code)
 }
 
-/// The page, with links to the styles and an import map that gives each module its bare name.
+/// The page, with the styles and an import map that gives each module its bare name.
 pub fn page(nonce: &str) -> String {
     let imports = MODULES.iter().map(|(name, _)| (format!("kifu/{name}"), format!("./assets/{name}")));
     let mut head = import_map(nonce, imports.collect());
-    head.extend(STYLES.iter().map(|(name, _)| format!(r#"<link rel="stylesheet" href="assets/{name}">"#)));
+    head += &format!(r#"<style nonce="{nonce}">{}</style>"#, all_styles());
     head.extend(MODULES.iter().map(|(name, _)| format!(r#"<link rel="modulepreload" href="assets/{name}">"#)));
     head += r#"<script type="module" src="assets/main.js"></script>"#;
     PAGE.replace(PLACEHOLDER, &head)
@@ -101,12 +99,16 @@ pub fn self_contained_page(nonce: &str, more: &str) -> String {
     );
     let head = [
         &format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#),
-        &format!(r#"<style nonce="{nonce}">{}</style>"#, STYLES.iter().map(|(_, rules)| *rules).collect::<String>()),
+        &format!(r#"<style nonce="{nonce}">{}</style>"#, all_styles()),
         more,
         &import_map(nonce, MODULES.iter().map(inline).collect()),
         &format!(r#"<script type="module" nonce="{nonce}">import "kifu/main.js";</script>"#),
     ];
     PAGE.replace(PLACEHOLDER, &head.join("\n"))
+}
+
+fn all_styles() -> String {
+    STYLES.iter().map(|(_, rules)| *rules).collect()
 }
 
 fn import_map(nonce: &str, imports: BTreeMap<String, String>) -> String {
@@ -127,7 +129,10 @@ mod tests {
                     folders.push(path);
                 } else if path.extension().is_some_and(|extension| extension == "js" || extension == "css") {
                     let name = path.strip_prefix(&web).unwrap().to_str().unwrap().replace('\\', "/");
-                    assert!(super::find(&name).is_some(), "{name} is missing from app/assets.rs");
+                    assert!(
+                        super::STYLES.iter().chain(super::MODULES).any(|(file, _)| *file == name),
+                        "{name} is missing from app/assets.rs"
+                    );
                     files += 1;
                 }
             }

@@ -11,6 +11,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
@@ -45,6 +46,11 @@ impl Server {
 
     /// Serves until the process is stopped.
     pub fn run(self) -> Result<()> {
+        // The first game is prepared while the browser is still loading the page.
+        let shelves = Arc::new(self.shelves);
+        let early = Arc::clone(&shelves);
+        std::thread::spawn(move || early.read_as(None)?.game_json(0).map(drop));
+
         // The guard has checked the first segment by the time that a request is routed.
         let router = Router::new()
             .route("/{token}/", get(page))
@@ -52,7 +58,7 @@ impl Server {
             .route("/{token}/games", get(catalog))
             .route("/{token}/games/{index}", get(game))
             .route("/{token}/games/{index}/page", get(exported))
-            .with_state(Arc::new(self.shelves))
+            .with_state(shelves)
             .layer(middleware::from_fn_with_state(Arc::new(self.guard), guard::admit));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         Ok(runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await })?)
@@ -69,8 +75,8 @@ async fn page() -> Response {
 }
 
 async fn asset(Path((_, name)): Path<(String, String)>) -> Response {
-    match assets::find(&name) {
-        Some((kind, contents)) => ([(CONTENT_TYPE, kind)], contents).into_response(),
+    match assets::module(&name) {
+        Some(code) => ([(CONTENT_TYPE, "text/javascript; charset=utf-8")], code).into_response(),
         None => StatusCode::NOT_FOUND.into_response(),
     }
 }
@@ -82,7 +88,10 @@ struct Reading {
 }
 
 async fn catalog(State(shelves): State<Arc<Shelves>>, Query(reading): Query<Reading>) -> Response {
-    answer("application/json", move || serde_json::to_vec(&shelves.read_as(reading.encoding)?.catalog()).ok()).await
+    answer("application/json", move || {
+        serde_json::to_vec(&shelves.read_as(reading.encoding)?.catalog()).ok().map(Bytes::from)
+    })
+    .await
 }
 
 async fn game(
@@ -90,7 +99,7 @@ async fn game(
     Path((_, index)): Path<(String, usize)>,
     Query(reading): Query<Reading>,
 ) -> Response {
-    answer("application/json", move || serde_json::to_vec(&shelves.read_as(reading.encoding)?.game(index)?).ok()).await
+    answer("application/json", move || shelves.read_as(reading.encoding)?.game_json(index)).await
 }
 
 async fn exported(
@@ -100,13 +109,13 @@ async fn exported(
 ) -> Response {
     // Not as HTML, so that it is saved and never runs with the token's address.
     answer("application/octet-stream", move || {
-        Some(export::page(&[shelves.read_as(reading.encoding)?.file_of(index)?]).ok()?.into_bytes())
+        Some(export::page(&[shelves.read_as(reading.encoding)?.file_of(index)?]).ok()?.into())
     })
     .await
 }
 
 /// A large record takes a while, so it is prepared off the thread that answers requests.
-async fn answer(kind: &'static str, prepare: impl FnOnce() -> Option<Vec<u8>> + Send + 'static) -> Response {
+async fn answer(kind: &'static str, prepare: impl FnOnce() -> Option<Bytes> + Send + 'static) -> Response {
     match tokio::task::spawn_blocking(prepare).await {
         Ok(Some(body)) => ([(CONTENT_TYPE, kind)], body).into_response(),
         Ok(None) => StatusCode::NOT_FOUND.into_response(),

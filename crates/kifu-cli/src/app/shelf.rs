@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
+use axum::body::Bytes;
 use kifu::{Document, Game, ReadOptions};
 
 use super::data::{Catalog, CatalogEntry, GameData};
@@ -16,7 +17,7 @@ pub struct Shelves {
 
 impl Shelves {
     pub fn new(files: Vec<Opened>, options: ReadOptions) -> Self {
-        Self { options, opened: Arc::new(Shelf { files }), reread: Mutex::new(None) }
+        Self { options, opened: Arc::new(Shelf::new(files)), reread: Mutex::new(None) }
     }
 
     /// `None` if there is no such encoding.
@@ -29,7 +30,7 @@ impl Shelves {
                 name: file.name.clone(),
                 document: Document::read(file.document.as_bytes(), &options),
             };
-            *reread = Some((encoding, Arc::new(Shelf { files: self.opened.files.iter().map(read).collect() })));
+            *reread = Some((encoding, Arc::new(Shelf::new(self.opened.files.iter().map(read).collect()))));
         }
         reread.as_ref().map(|(_, shelf)| Arc::clone(shelf))
     }
@@ -37,9 +38,15 @@ impl Shelves {
 
 pub struct Shelf {
     files: Vec<Opened>,
+    /// The game that was asked for last, and its data.
+    latest: Mutex<Option<(usize, Bytes)>>,
 }
 
 impl Shelf {
+    fn new(files: Vec<Opened>) -> Self {
+        Self { files, latest: Mutex::new(None) }
+    }
+
     fn games(&self) -> impl Iterator<Item = (&Opened, &Game)> {
         self.files.iter().flat_map(|file| file.document.games().iter().map(move |game| (file, game)))
     }
@@ -53,7 +60,12 @@ impl Shelf {
     }
 
     /// The game at this place in the catalog.
-    pub fn game(&self, index: usize) -> Option<GameData<'_>> {
-        self.games().nth(index).map(|(file, game)| GameData::new(file, game))
+    pub fn game_json(&self, index: usize) -> Option<Bytes> {
+        let mut latest = self.latest.lock().ok()?;
+        if latest.as_ref().is_none_or(|(held, _)| *held != index) {
+            let (file, game) = self.games().nth(index)?;
+            *latest = Some((index, serde_json::to_vec(&GameData::new(file, game)).ok()?.into()));
+        }
+        latest.as_ref().map(|(_, json)| json.clone())
     }
 }

@@ -12,6 +12,7 @@ import { Board, badge, isNumbered, variationMark } from "kifu/ui/board.js";
 export class GoBoard extends Board {
   #stones = group("stones", []);
   #overlay = group("overlay", []);
+  #view = "";
   #visibleArea = svg("path");
   /** @type {Map<number, SVGElement>} */
   #placed = new Map();
@@ -50,8 +51,11 @@ export class GoBoard extends Board {
       shows: (place) => visible?.has(key(place)) ?? true,
       frame: this.frame,
     };
-    this.#visibleArea.setAttribute("d", cover(position.view));
-    this.grid.style.clipPath = visible ? "url(#visible-area)" : "";
+    if (position.view !== this.#view) {
+      this.#view = position.view;
+      this.#visibleArea.setAttribute("d", cover(position.view));
+      this.grid.style.clipPath = visible ? "url(#visible-area)" : "";
+    }
     this.#placeStones(ground);
 
     const marks = game.at(node).go?.marks ?? {};

@@ -101,16 +101,21 @@ function room({ x, y }, labelled, [from, to]) {
   return { left: reach(-1, x - from.x) * CELL, right: reach(1, to.x - x) * CELL };
 }
 
-const ruler = document.createElement("canvas").getContext("2d");
+/** @type {CanvasRenderingContext2D | null} */
+let ruler = null;
 
 /**
  * The width of some text at a font size of 1.
  * @param {string} text
  */
 function measure(text) {
-  if (!ruler) return text.length;
-  ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
-  return ruler.measureText(text).width / 100;
+  // Any one character fits on a stone, and most labels are no more.
+  if (text.length === 1) return 1;
+  if (!ruler) {
+    ruler = document.createElement("canvas").getContext("2d");
+    if (ruler) ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
+  }
+  return ruler ? ruler.measureText(text).width / 100 : text.length;
 }
 
 /**

@@ -78,9 +78,9 @@ export class GoPositions {
    * @returns {Pair}
    */
   frame() {
-    const views = this.game.data.nodes.flatMap(({ go }) => go?.view ?? []);
+    const views = this.game.at(0).go?.view ? this.game.data.nodes.flatMap(({ go }) => go?.view ?? []) : [""];
     const corner = { x: this.width - 1, y: this.height - 1 };
-    if (!this.game.at(0).go?.view || views.includes("")) return [{ x: 0, y: 0 }, corner];
+    if (views.includes("")) return [{ x: 0, y: 0 }, corner];
     const end = { x: 0, y: 0 };
     for (const [from, to] of views.flatMap((view) => pairs(view))) {
       Object.assign(corner, { x: Math.min(corner.x, from.x), y: Math.min(corner.y, from.y) });

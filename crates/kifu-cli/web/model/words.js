@@ -15,7 +15,7 @@ export function sideName(side) {
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {CatalogEntry} entry */
@@ -34,7 +34,7 @@ export function entryTitle(entry) {
  */
 export function lead(value) {
   const size = Math.abs(value);
-  const digits = size.toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: size < 100 ? 2 : 1 });
+  const digits = size.toFixed(size < 100 ? 2 : 1).replace(/(\.\d)0$/, "$1");
   return value === 0 ? digits : `${value > 0 ? "B" : "W"}+${digits}`;
 }
 

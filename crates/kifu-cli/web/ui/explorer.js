@@ -42,8 +42,9 @@ export class Explorer extends Panel {
     const toolbar = html("div", { class: "toolbar" }, ...Object.values(this.tabs), this.filterButton, this.clearButton);
     this.append(toolbar, this.filters, ...Object.values(this.views));
     new ResizeObserver(() => {
+      const wasRoomy = this.#isRoomy;
       this.#isRoomy = this.offsetHeight >= ROOMY;
-      reader.changed();
+      if (this.#isRoomy !== wasRoomy) reader.changed();
     }).observe(this);
   }
 

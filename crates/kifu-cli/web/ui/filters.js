@@ -80,7 +80,7 @@ export class Filters extends Panel {
     const { counts } = filter.select(line);
     for (const { button, tally, counted, isOn } of this.#toggles) {
       button.ariaPressed = String(isOn(filter.criteria));
-      tally.textContent = counts[counted]?.toLocaleString("en") ?? "";
+      tally.textContent = String(counts[counted] ?? "");
     }
   }
 }

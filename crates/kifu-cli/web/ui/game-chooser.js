@@ -11,7 +11,7 @@ import { VirtualList } from "kifu/ui/virtual-list.js";
  * @param {number} current
  */
 export function chooseGame(games, current) {
-  const list = new VirtualList();
+  const list = new VirtualList(row);
   const search = html("input", {
     type: "search",
     placeholder: "Player, event, date or file",
@@ -29,7 +29,6 @@ export function chooseGame(games, current) {
       {
         class: "row two-lines",
         href: link({ ...readAddress(), game: index, node: 0 }),
-        "aria-current": index === current && "true",
         onclick: () => dialog.close(),
       },
       html("span", { class: "number" }, String(entry.number)),
@@ -45,8 +44,7 @@ export function chooseGame(games, current) {
       const text = [title, players.black, players.white, date, file].join(" ").toLowerCase();
       return words.every((word) => text.includes(word));
     });
-    list.setRows(matches.length, (place) => row(matches[place]));
-    list.reveal(Math.max(0, matches.indexOf(current)));
+    list.show(matches, current, Math.max(0, matches.indexOf(current)));
   }
   filter();
 }

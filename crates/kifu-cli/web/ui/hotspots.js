@@ -11,13 +11,7 @@ import { VirtualList } from "kifu/ui/virtual-list.js";
 export function listHotspots(reader) {
   const { game } = reader;
   const { hotspots } = game;
-  const list = new VirtualList();
-  const dialog = openDialog(
-    counted(hotspots.length, "hotspot"),
-    hotspots.length > 0 ? list : html("p", { class: "nothing" }, "The annotator marked none."),
-  );
-  list.setRows(hotspots.length, (index) => {
-    const node = hotspots[index];
+  const list = new VirtualList((node) => {
     const { name, comment = "", hotspot = 1 } = game.at(node);
     const onclick = () => {
       dialog.close();
@@ -26,11 +20,20 @@ export function listHotspots(reader) {
     const details = [name && game.headline(node), node > game.mainEnd && "In a variation", firstWords(comment)];
     return html(
       "button",
-      { type: "button", class: "row two-lines", "aria-current": node === reader.node && "true", onclick },
+      { type: "button", class: "row two-lines", onclick },
       flame(hotspot),
       html("b", {}, name ?? game.headline(node)),
       html("small", {}, details.filter(Boolean).join(" · ")),
     );
   });
-  list.reveal(partitionPoint(hotspots.length, (index) => hotspots[index] < reader.node));
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(
+    counted(hotspots.length, "hotspot"),
+    hotspots.length > 0 ? list : html("p", { class: "nothing" }, "The annotator marked none."),
+  );
+  list.show(
+    hotspots,
+    reader.node,
+    partitionPoint(hotspots.length, (index) => hotspots[index] < reader.node),
+  );
 }

@@ -18,6 +18,8 @@ export class InfoBox extends Panel {
   #facts = html("dl", { class: "facts" });
   #comment = html("div", { class: "comment", tabindex: 0, role: "group", "aria-label": "Comment" });
   #shown = "";
+  /** @type {Set<HTMLElement>} Scrolling back forces a layout, so it is only done where it is needed. */
+  #scrolled = new Set();
 
   /** @param {Reader} reader */
   constructor(reader) {
@@ -28,6 +30,9 @@ export class InfoBox extends Panel {
     const hasFacts = reader.game.data.nodes.some(
       (node) => node.position || node.judgement || node.hotspot || node.value !== undefined,
     );
+    for (const element of [this.#title, this.#comment]) {
+      element.addEventListener("scroll", () => element.scrollTop > 0 && this.#scrolled.add(element), { passive: true });
+    }
     const heading = html("div", { class: "heading" }, this.#title, this.#subtitle);
     this.append(html("div", { class: "box" }, heading, hasFacts && this.#facts, this.#comment, new Variations(reader)));
   }
@@ -53,7 +58,8 @@ export class InfoBox extends Panel {
       comment && commentParagraph(this.reader, comment.replace(/^\n+/, "").trimEnd()),
       ...this.#footnotes(),
     ]);
-    this.#title.scrollTop = this.#comment.scrollTop = 0;
+    for (const element of this.#scrolled) element.scrollTop = 0;
+    this.#scrolled.clear();
   }
 
   /** What else the node says, and what the board cannot be relied on to show in full. */

@@ -1,4 +1,4 @@
-import { fill, html } from "kifu/dom.js";
+import { html } from "kifu/dom.js";
 import { readFen } from "kifu/gungi/fen.js";
 import { counted, SIDES, sideName } from "kifu/model/words.js";
 import { Panel } from "kifu/ui/panel.js";
@@ -9,10 +9,12 @@ import { stone } from "kifu/ui/signs.js";
 /** The two players, with their prisoners and clocks. */
 export class Players extends Panel {
   render() {
-    fill(
-      this,
-      SIDES.map((side) => this.#card(side)),
-    );
+    for (const [index, side] of SIDES.entries()) {
+      const [shown, card] = [this.children.item(index), this.#card(side)];
+      // Mostly only the turn has changed, which needs no new layout.
+      if (shown?.innerHTML !== card.innerHTML) shown ? shown.replaceWith(card) : this.append(card);
+      else Object.assign(shown, { className: card.className, ariaLabel: card.ariaLabel });
+    }
   }
 
   /** @param {Side} side */

@@ -10,7 +10,7 @@ import { VirtualList } from "kifu/ui/virtual-list.js";
 
 /** A cell for each node of the current line, or for each that the filter lets through. */
 export class PositionList extends Panel {
-  #list = new VirtualList();
+  #list = new VirtualList((node) => this.#cell(node));
   #nothing = html("p", { class: "nothing" }, "No position fits the filter.");
   /** @type {{ nodes: number[], node: number } | null} */
   #shown = null;
@@ -23,10 +23,6 @@ export class PositionList extends Panel {
     this.classList.toggle("gungi", !reader.game.go);
     this.classList.toggle("valued", reader.game.hasValues);
     this.append(this.#list, this.#nothing);
-    new ResizeObserver(() => {
-      this.#shown = null;
-      this.render();
-    }).observe(this);
   }
 
   render() {
@@ -34,8 +30,11 @@ export class PositionList extends Panel {
     if (this.#shown?.nodes === nodes && this.#shown.node === node) return;
     this.#shown = { nodes, node };
     this.#nothing.hidden = nodes.length > 0;
-    this.#list.setRows(nodes.length, (index) => this.#cell(nodes[index]));
-    this.#list.reveal(partitionPoint(nodes.length, (index) => nodes[index] < node));
+    this.#list.show(
+      nodes,
+      node,
+      partitionPoint(nodes.length, (index) => nodes[index] < node),
+    );
   }
 
   /** @param {number} node */
@@ -53,7 +52,6 @@ export class PositionList extends Panel {
       {
         type: "button",
         class: `row${node > game.mainEnd ? " aside" : ""}`,
-        "aria-current": node === reader.node && "true",
         "data-node": node,
         onclick: () => reader.goTo(node),
       },

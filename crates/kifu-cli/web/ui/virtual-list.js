@@ -1,72 +1,93 @@
-import { fill, html } from "kifu/dom.js";
+import { html } from "kifu/dom.js";
 
 /** Browsers cannot lay out anything much taller than this. */
 const TALLEST = 8_000_000;
 
-/** A list of rows of one height, of which only those in sight exist. The styles set `--row` to that height. */
+/**
+ * A list of rows of one height, of which only those in sight exist. The styles set `--row` to that height.
+ * It remembers its size and scroll position, since asking for them would force a layout in the middle of a step.
+ */
 export class VirtualList extends HTMLElement {
   #sheet = html("div", { class: "sheet" });
   #rows = html("div", { class: "rows" });
-  #count = 0;
-  /** @type {(index: number) => HTMLElement} */
-  #makeRow = () => html("div");
+  /** @type {ArrayLike<number>} */
+  #items = [];
+  /** @type {Map<number, HTMLElement>} */
+  #made = new Map();
+  #makeRow;
+  #rowHeight = 44;
+  #sight = 0;
+  #scrolled = 0;
+  #revealed = 0;
+  #current = -1;
 
-  constructor() {
+  /** @param {(item: number) => HTMLElement} makeRow */
+  constructor(makeRow) {
     super();
+    this.#makeRow = makeRow;
     this.#sheet.append(this.#rows);
     this.append(this.#sheet);
-    this.addEventListener("scroll", () => this.draw(), { passive: true });
-    new ResizeObserver(() => this.draw()).observe(this);
+    const onScroll = () => {
+      this.#scrolled = this.scrollTop;
+      this.#draw();
+    };
+    this.addEventListener("scroll", onScroll, { passive: true });
+    new ResizeObserver(() => {
+      this.#rowHeight = Number.parseFloat(getComputedStyle(this).getPropertyValue("--row")) || this.#rowHeight;
+      this.#sight = this.clientHeight;
+      this.#scrolled = this.scrollTop;
+      this.show(this.#items, this.#current, this.#revealed);
+    }).observe(this);
+  }
+
+  /** Where the rows would not fit on the sheet, a pixel of scrolling stands for so many pixels of rows. */
+  get #stretch() {
+    const full = this.#items.length * this.#rowHeight;
+    return full > TALLEST ? (full - this.#sight) / (TALLEST - this.#sight) : 1;
   }
 
   /**
-   * @param {number} count
-   * @param {(index: number) => HTMLElement} makeRow
-   */
-  setRows(count, makeRow) {
-    this.#count = count;
-    this.#makeRow = makeRow;
-  }
-
-  /** Sizes the sheet. Where the rows would not fit on it, a pixel of scrolling stands for `stretch` pixels of rows. */
-  #measure() {
-    const row = Number.parseFloat(getComputedStyle(this).getPropertyValue("--row")) || 44;
-    const full = this.#count * row;
-    this.#sheet.style.height = `${Math.min(full, TALLEST)}px`;
-    const sight = this.clientHeight;
-    return { row, sight, stretch: full > TALLEST ? (full - sight) / (TALLEST - sight) : 1 };
-  }
-
-  /**
-   * Scrolls as little as it takes to show a row and its neighbours.
+   * Shows some items, and scrolls as little as it takes for one row and its neighbours to be in sight.
+   * @param {ArrayLike<number>} items
+   * @param {number} current The item to mark.
    * @param {number} index
    */
-  reveal(index) {
-    const { row, sight, stretch } = this.#measure();
+  show(items, current, index) {
+    [this.#items, this.#current, this.#revealed] = [items, current, index];
+    const [row, sight, stretch] = [this.#rowHeight, this.#sight, this.#stretch];
+    const height = Math.min(items.length * row, TALLEST);
+    this.#sheet.style.height = `${height}px`;
     const margin = Math.max(0, Math.min(2 * row, (sight - row) / 2));
-    const top = Math.min(index * row - margin, Math.max((index + 1) * row + margin - sight, this.scrollTop * stretch));
-    this.scrollTop = top / stretch;
-    this.draw();
+    const top = Math.min(index * row - margin, Math.max((index + 1) * row + margin - sight, this.#scrolled * stretch));
+    const before = this.#scrolled;
+    this.#scrolled = Math.round(Math.max(0, Math.min(top / stretch, height - sight)));
+    this.#draw();
+    if (this.#scrolled !== before) this.scrollTop = this.#scrolled;
   }
 
-  draw() {
-    const { row, sight, stretch } = this.#measure();
-    const top = this.scrollTop * stretch;
+  #draw() {
+    const [row, top] = [this.#rowHeight, this.#scrolled * this.#stretch];
     // One more row on each side lets the Tab key go on, which scrolls and so makes the next.
     const first = Math.max(0, Math.floor(top / row) - 1);
-    const end = Math.min(this.#count, Math.ceil((top + sight) / row) + 1);
-    const focused = [...this.#rows.children]
-      .find((child) => child === document.activeElement)
-      ?.getAttribute("data-row");
-    const rows = [];
+    const end = this.#sight > 0 ? Math.min(this.#items.length, Math.ceil((top + this.#sight) / row) + 1) : first;
+    const hadFocus = this.#rows.contains(document.activeElement);
+    const wanted = new Map();
     for (let index = first; index < end; index++) {
-      rows.push(this.#makeRow(index));
-      rows[index - first].dataset.row = String(index);
+      const item = this.#items[index];
+      wanted.set(item, this.#made.get(item) ?? this.#makeRow(item));
     }
-    this.#rows.style.transform = `translateY(${this.scrollTop + first * row - top}px)`;
-    fill(this.#rows, rows);
-    if (focused)
-      (rows[Number(focused) - first] ?? rows.find((made) => made.ariaCurrent))?.focus({ preventScroll: true });
+    for (const [item, element] of this.#made) if (!wanted.has(item)) element.remove();
+    // The rows that stay are left in place, so that they keep their layout and the focus.
+    let next = this.#rows.firstChild;
+    for (const [item, element] of wanted) {
+      if (element === next) next = element.nextSibling;
+      else this.#rows.insertBefore(element, next);
+      element.ariaCurrent = item === this.#current ? "true" : null;
+    }
+    this.#made = wanted;
+    this.#rows.style.transform = `translateY(${this.#scrolled + first * row - top}px)`;
+    if (hadFocus && !this.#rows.contains(document.activeElement))
+      wanted.get(this.#current)?.focus({ preventScroll: true });
   }
 }
 
