@@ -1,7 +1,7 @@
 // How soon `kifu view` shows Kogo's Joseki Dictionary, beside the time that @sabaki/sgf takes to parse it, and how long
 // a step takes to draw.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,7 +13,10 @@ import config from "../playwright.config.js";
 
 const RECORD = join(process.env.KIFU_CORPUS ?? "", "kogo.sgf");
 const PROGRAM = join(import.meta.dirname, "../target/release/kifu");
-const [ROUNDS, STEPS, FRAME] = [9, 1000, 1000 / 60];
+const [ROUNDS, STEPS, FRAME] = [9, 600, 1000 / 60];
+const FIRST_PARSE = `const { parseFile } = require("@sabaki/sgf"), start = performance.now();
+parseFile(process.argv[1]);
+console.log(performance.now() - start);`;
 
 /**
  * @param {number[]} times
@@ -39,7 +42,7 @@ async function view(page) {
 }
 
 /**
- * Wanders through the tree by keys. A step's time is its key's handler, and then its frame's scripts, style, layout
+ * Wanders through the tree as fast as a held key repeats. A step's time is its key's handler, and then its frame's scripts, style, layout
  * and paint; the wait for that frame to begin is left out.
  * @param {number} count
  */
@@ -58,6 +61,7 @@ async function timeSteps(count) {
   ];
   const times = [];
   for (let random = 1; times.length < count; random = (random * 48271) % 2147483647) {
+    await new Promise((repeated) => setTimeout(repeated, 30));
     const before = document.querySelector(".unseen")?.firstChild;
     const frame = new Promise((drawn) => {
       requestAnimationFrame(() => {
@@ -78,7 +82,7 @@ async function timeSteps(count) {
 
 const browser = await chromium.launch(config.use.launchOptions);
 const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
-const [ours, theirs] = [[], []];
+const [ours, first, repeated] = [[], [], []];
 for (let round = 0; round < ROUNDS; round++) {
   const page = await context.newPage();
   let start = performance.now();
@@ -86,14 +90,18 @@ for (let round = 0; round < ROUNDS; round++) {
   ours.push(performance.now() - start);
   server.kill();
   await page.close();
+  // Only the parse is timed, not Node's start or the loading of the package.
+  first.push(Number(execFileSync(process.execPath, ["-e", FIRST_PARSE, RECORD], { cwd: import.meta.dirname })));
   start = performance.now();
   sabaki.parseFile(RECORD);
-  theirs.push(performance.now() - start);
+  repeated.push(performance.now() - start);
 }
-const [shown, parsed] = [percentile(ours, 0.5), percentile(theirs, 0.5)];
-console.log(
-  `Board shown in ${shown.toFixed(0)} ms; @sabaki/sgf parses in ${parsed.toFixed(0)} ms; ratio ${(shown / parsed).toFixed(2)}`,
-);
+const shown = percentile(ours, 0.5);
+console.log(`Board shown in ${shown.toFixed(0)} ms`);
+for (const [name, times] of Object.entries({ first, repeated })) {
+  const parsed = percentile(times, 0.5);
+  console.log(`@sabaki/sgf, ${name} parse: ${parsed.toFixed(0)} ms; ratio ${(shown / parsed).toFixed(2)}`);
+}
 
 const page = await context.newPage();
 const server = await view(page);
