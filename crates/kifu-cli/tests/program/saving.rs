@@ -60,3 +60,14 @@ fn an_imported_file_is_saved_beside_itself_and_over_nothing() {
         .code(2)
         .stderr_eq("error: [..]game.sgf, which exists; name another with -o\n");
 }
+
+#[test]
+fn an_export_never_replaces_its_record() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, why) in [("game.sgf", "[..]must end in .html\n"), ("wrapped.html", "[..]is one of the records[..]\n")] {
+        let path = folder.path().join(name);
+        fs::write(&path, CLEAN).unwrap();
+        kifu("export").arg(&path).arg("-o").arg(&path).assert().code(2).stderr_eq(why);
+        assert_eq!(fs::read_to_string(path).unwrap(), CLEAN);
+    }
+}
