@@ -5,6 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import sabaki from "@sabaki/sgf";
 import config from "../playwright.config.js";
@@ -14,6 +15,8 @@ import config from "../playwright.config.js";
 const RECORD = join(process.env.KIFU_CORPUS ?? "", "kogo.sgf");
 const PROGRAM = join(import.meta.dirname, "../target/release/kifu");
 const [ROUNDS, STEPS, FRAME] = [9, 600, 1000 / 60];
+/** Opening or closing a tab keeps the browser busy for a while, which should count against neither side. */
+const REST = 1000;
 const FIRST_PARSE = `const { parseFile } = require("@sabaki/sgf"), start = performance.now();
 parseFile(process.argv[1]);
 console.log(performance.now() - start);`;
@@ -85,11 +88,13 @@ const context = await browser.newContext({ viewport: { width: 1440, height: 900 
 const [ours, first, repeated] = [[], [], []];
 for (let round = 0; round < ROUNDS; round++) {
   const page = await context.newPage();
+  await sleep(REST);
   let start = performance.now();
   const server = await view(page);
   ours.push(performance.now() - start);
   server.kill();
   await page.close();
+  await sleep(REST);
   // Only the parse is timed, not Node's start or the loading of the package.
   first.push(Number(execFileSync(process.execPath, ["-e", FIRST_PARSE, RECORD], { cwd: import.meta.dirname })));
   start = performance.now();
