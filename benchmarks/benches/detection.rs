@@ -7,6 +7,8 @@ use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS};
 use kifu::{Color, Document, InfoKey};
 use kifu_benchmarks::corpus;
 
+type IsInLanguage<'a> = &'a dyn Fn(&str) -> bool;
+
 fn main() {
     let document = Document::from_bytes(corpus("tygem-50k.sgf.gz"));
     let players = document.games().iter().map(|game| game.info()).flat_map(|info| {
@@ -18,7 +20,7 @@ fn main() {
     let chinese = |name: &str| !hangul(name) && !kana(name);
 
     println!("| Names in | Records | kifu | chardetng |\n|---|---|---|---|");
-    let languages: [(_, &dyn Fn(&str) -> bool); 5] =
+    let languages: [(_, IsInLanguage); 5] =
         [(GBK, &chinese), (BIG5, &chinese), (EUC_KR, &hangul), (SHIFT_JIS, &kana), (EUC_JP, &kana)];
     for (encoding, is_in_language) in languages {
         let names: Vec<_> = names.iter().filter(|name| is_in_language(name) && !encoding.encode(name).2).collect();

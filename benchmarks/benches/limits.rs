@@ -1,5 +1,5 @@
 //! Extreme records at one size and at ten times that: time and memory should grow about tenfold, and no more.
-//! It runs `target/release/kifu`, and needs Linux, GNU time and curl.
+//! It runs `target/release/kifu`, and needs Linux, GNU time and curl. An argument picks the records with that in their name.
 
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
@@ -34,35 +34,34 @@ const SHAPES: [Shape; 14] = [
     ("PGN: moves with a finding", 100_000, |n| format!("{PGN}{PAWN}{}", format!("({PAWN}#)").repeat(n))),
 ];
 
-/// Quiet moves that never repeat a placement or end the game.
+/// Quiet moves that never repeat a placement or end the game. At a dead end, the last move is taken back.
 fn endless_game(length: usize) -> String {
     const FEN: &str = "m1g1i1j2/9/9/9/9/9/9/9/M1G1I1J2 -/- w 0 - 1";
-    let (mut position, mut text) = (FEN.parse::<Position>().expect("a FEN"), format!("[FEN \"{FEN}\"]\n"));
-    let (mut seen, mut random) = (HashSet::new(), 1_u64);
-    while seen.len() < length {
+    let mut position = FEN.parse::<Position>().expect("a FEN");
+    let (mut seen, mut played, mut random) = (HashSet::new(), Vec::new(), 1_u64);
+    while played.len() < length {
         random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         let moves = position.legal_moves();
-        let mv = moves[(random >> 33) as usize % moves.len()];
-        let undo = position.make(mv).expect("a legal move");
-        let placement = position.to_string().split(' ').next().unwrap_or_default().to_owned();
-        if mv.tier() == 1
-            && !mv.is_capture()
-            && !position.is_check()
-            && position.outcome().is_none()
-            && seen.insert(placement)
-        {
-            text += &format!("{mv} ");
-        } else {
-            position.unmake(undo);
+        let from_random_start = moves.iter().cycle().skip((random >> 33) as usize % moves.len()).take(moves.len());
+        let next = from_random_start.filter(|mv| mv.tier() == 1 && !mv.is_capture()).find(|&&mv| {
+            let mut after = position.clone();
+            after.make(mv).expect("a legal move");
+            let placement = after.to_string().split(' ').next().unwrap_or_default().to_owned();
+            !after.is_check() && after.outcome().is_none() && seen.insert(placement)
+        });
+        match next {
+            Some(&mv) => played.push((mv, position.make(mv).expect("a legal move"))),
+            None => position.unmake(played.pop().expect("a move to take back").1),
         }
     }
-    text
+    played.iter().fold(format!("[FEN \"{FEN}\"]\n"), |text, (mv, _)| text + &format!("{mv} "))
 }
 
 fn main() {
     println!("| Record | Count | MB | `check` | `fmt` | Browser's data | Its size |\n|---|---|---|---|---|---|---|");
     let path = std::env::temp_dir().join(format!("kifu-limits-{}", std::process::id()));
-    for (name, count, make) in SHAPES {
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    for (name, count, make) in SHAPES.into_iter().filter(|shape| shape.0.contains(&wanted)) {
         let [small, large] = [count, 10 * count].map(|count| {
             let record = make(count);
             std::fs::write(&path, &record).expect("a temporary file");
