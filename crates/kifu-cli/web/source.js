@@ -1,6 +1,7 @@
 // Where the records come from: the server or, in an exported page, the page itself.
 
 import { html } from "kifu/dom.js";
+import { readAddress } from "kifu/model/address.js";
 
 /** @import { Catalog, GameData } from "kifu/data.js" */
 
@@ -58,7 +59,7 @@ export function loadGame(index, encoding) {
  */
 export function download(index, file) {
   if (!isExported) {
-    const encoding = new URLSearchParams(location.hash.slice(1)).get("encoding") ?? "";
+    const { encoding } = readAddress();
     return html("a", {
       href: `games/${index}/page${query(encoding)}`,
       download: `${file.replace(/\.[^.]*$/, "")}.html`,

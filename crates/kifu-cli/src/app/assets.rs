@@ -83,7 +83,7 @@ pub fn module(name: &str) -> Option<&'static str> {
 pub fn page(nonce: &str) -> String {
     let imports = MODULES.iter().map(|(name, _)| (format!("kifu/{name}"), format!("./assets/{name}")));
     let mut head = import_map(nonce, imports.collect());
-    head += &format!(r#"<style nonce="{nonce}">{}</style>"#, all_styles());
+    head += &style_element(nonce);
     head.extend(MODULES.iter().map(|(name, _)| format!(r#"<link rel="modulepreload" href="assets/{name}">"#)));
     head += r#"<script type="module" src="assets/main.js"></script>"#;
     PAGE.replace(PLACEHOLDER, &head)
@@ -99,7 +99,7 @@ pub fn self_contained_page(nonce: &str, more: &str) -> String {
     );
     let head = [
         &format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#),
-        &format!(r#"<style nonce="{nonce}">{}</style>"#, all_styles()),
+        &style_element(nonce),
         more,
         &import_map(nonce, MODULES.iter().map(inline).collect()),
         &format!(r#"<script type="module" nonce="{nonce}">import "kifu/main.js";</script>"#),
@@ -107,8 +107,9 @@ pub fn self_contained_page(nonce: &str, more: &str) -> String {
     PAGE.replace(PLACEHOLDER, &head.join("\n"))
 }
 
-fn all_styles() -> String {
-    STYLES.iter().map(|(_, rules)| *rules).collect()
+fn style_element(nonce: &str) -> String {
+    let rules: String = STYLES.iter().map(|(_, rules)| *rules).collect();
+    format!(r#"<style nonce="{nonce}">{rules}</style>"#)
 }
 
 fn import_map(nonce: &str, imports: BTreeMap<String, String>) -> String {
