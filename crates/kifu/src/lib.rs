@@ -1,4 +1,4 @@
-//! Reads, checks, replays and writes board-game records: Go in SGF (and GIB, NGF and UGF), and Gungi in PGN.
+//! Reads, checks, replays, edits and writes board-game records: Go in SGF (and GIB, NGF and UGF), and Gungi in PGN.
 //!
 //! A [`Document`] is the contents of one file. It opens whatever it is given, keeps every byte, and reports what it
 //! had to assume as [`Diagnostic`]s. Each of its [`Game`]s is a tree of [`Node`]s, and a node's [`Scene`] is all that
@@ -34,7 +34,7 @@
 //! # Ok::<(), kifu::Error>(())
 //! ```
 //!
-//! [`go::Builder`] makes a record from nothing, and [`gungi::Position`] has that game's rules.
+//! An [`Editor`] changes a document, [`go::Builder`] makes a record from nothing, and [`gungi::Position`] has that game's rules.
 //! The library does no input or output: callers read and write the files.
 
 mod document;
@@ -45,7 +45,9 @@ mod record;
 mod scene;
 mod text;
 
-pub use document::{Document, Format, FormatOptions, Formatted, Game, Node, ReadOptions};
+pub use document::{
+    Applied, Document, Edit, Editor, Format, FormatOptions, Formatted, Game, NewMove, Node, ReadOptions,
+};
 pub use error::Error;
 pub use record::annotations::{Annotations, Emphasis, MoveValuation, PositionValuation};
 pub use record::clock::Clock;

@@ -62,6 +62,30 @@ pub(super) enum Body {
     Pgn(Box<pgn::record::Record>),
 }
 
+impl Body {
+    pub(super) fn tree(&self) -> &Tree {
+        match self {
+            Self::Sgf(record) => &record.tree,
+            Self::Pgn(record) => &record.tree,
+        }
+    }
+
+    pub(super) fn source(&self) -> &Source {
+        match self {
+            Self::Sgf(record) => &record.source,
+            Self::Pgn(record) => &record.source,
+        }
+    }
+
+    pub(super) fn scene(&self, node: NodeId) -> Scene {
+        let number = self.tree().number(node);
+        match self {
+            Self::Sgf(record) => Scene::of_go(&mut sgf::replay::Replay::before(record, node), node, number),
+            Self::Pgn(record) => Scene::of_gungi(&mut pgn::replay::Replay::before(record, node), node, number),
+        }
+    }
+}
+
 impl Game {
     /// Its place in the file, from 1.
     pub fn number(&self) -> usize {
@@ -168,17 +192,10 @@ impl Game {
     }
 
     pub(super) fn tree(&self) -> &Tree {
-        match &self.body {
-            Body::Sgf(record) => &record.tree,
-            Body::Pgn(record) => &record.tree,
-        }
+        self.body.tree()
     }
 
     fn source(&self) -> &Source {
-        match (&self.body, &self.origin) {
-            (_, Some(origin)) => &origin.source,
-            (Body::Sgf(record), None) => &record.source,
-            (Body::Pgn(record), None) => &record.source,
-        }
+        self.origin.as_ref().map_or(self.body.source(), |origin| &origin.source)
     }
 }

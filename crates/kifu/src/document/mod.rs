@@ -1,11 +1,13 @@
 //! Bytes in, games out, and bytes out again.
 
+mod editing;
 mod formatting;
 mod game;
 mod identify;
 mod node;
 mod reading;
 
+pub use editing::{Applied, Edit, Editor, NewMove};
 pub use formatting::{FormatOptions, Formatted};
 pub use game::{Format, Game};
 pub use node::Node;
@@ -20,6 +22,7 @@ use crate::text::Whole;
 #[derive(Debug)]
 pub struct Document {
     file: Whole,
+    options: ReadOptions,
     games: Vec<Game>,
     /// The rest, each with the number of playable games before it.
     others: Vec<(usize, Other)>,
@@ -58,7 +61,7 @@ impl Document {
             }
         };
         reading::read(&file, options, take);
-        Self { file, games, others, game_count }
+        Self { file, options: options.clone(), games, others, game_count }
     }
 
     /// The games that can be replayed. A record of another game than ours, say, is left out but keeps its number.

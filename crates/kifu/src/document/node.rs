@@ -1,16 +1,15 @@
 use std::fmt;
 
 use super::game::{Body, Game};
-use crate::go::{Property, sgf};
-use crate::gungi::pgn;
+use crate::go::Property;
 use crate::record::tree::NodeId;
 use crate::scene::Scene;
 
 /// A node of a [`Game`]: a move, a setup or only a note.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    game: &'a Game,
-    id: NodeId,
+    pub(super) game: &'a Game,
+    pub(super) id: NodeId,
 }
 
 impl<'a> Node<'a> {
@@ -35,14 +34,7 @@ impl<'a> Node<'a> {
 
     /// Replays the game up to here. To visit many nodes, [`Game::scenes`] is faster.
     pub fn scene(self) -> Scene {
-        match &self.game.body {
-            Body::Sgf(record) => {
-                Scene::of_go(&mut sgf::replay::Replay::before(record, self.id), self.id, self.number())
-            }
-            Body::Pgn(record) => {
-                Scene::of_gungi(&mut pgn::replay::Replay::before(record, self.id), self.id, self.number())
-            }
-        }
+        self.game.body.scene(self.id)
     }
 
     /// The SGF properties of a node in a game of Go, as they are understood: repaired where their meaning is plain,

@@ -44,6 +44,11 @@ impl ReadOptions {
     pub fn gungi_start(self, start: Position) -> Self {
         Self { gungi_start: Some(start), ..self }
     }
+
+    /// The options for the same file once it has been edited, and so is UTF-8.
+    pub(super) fn after_conversion(&self) -> Self {
+        Self { encoding: self.encoding.filter(|&chosen| chosen == encoding_rs::UTF_8), ..self.clone() }
+    }
 }
 
 pub(super) fn open(bytes: Vec<u8>, options: &ReadOptions) -> Whole {

@@ -15,5 +15,6 @@ pub use point::{Move, Point};
 pub use point_set::PointSet;
 pub use position::Position;
 pub use sgf::builder::Builder;
+pub use sgf::edit::BoardEdit;
 pub use sgf::property::Property;
 pub use size::Size;

@@ -40,6 +40,16 @@ pub(crate) enum Illegal {
     Ko,
 }
 
+impl Illegal {
+    pub(crate) fn fault(self) -> &'static str {
+        match self {
+            Self::Occupied => "is on an occupied point",
+            Self::Suicide => "is a suicide",
+            Self::Ko => "retakes a ko at once",
+        }
+    }
+}
+
 impl Position {
     pub(crate) fn new(size: Size, to_play: Color) -> Self {
         let carried = Carried {

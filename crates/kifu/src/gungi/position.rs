@@ -219,7 +219,7 @@ impl Board {
 }
 
 impl Turn {
-    fn after(self, step: DraftStep) -> Self {
+    pub(super) fn after(self, step: DraftStep) -> Self {
         let (mover, other) = (self.to_play, self.to_play.opponent());
         let counted = |to_play, drafting| Self { to_play, drafting, number: self.number.saturating_add(1) };
         let only = |drafter: Color| Color::BOTH.map(|color| color == drafter);

@@ -1,8 +1,10 @@
 //! The one vocabulary of annotations, of which SGF and PGN are two spellings.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::color::Color;
+use crate::error::Error;
 
 /// How strongly an annotation is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -14,6 +16,11 @@ pub enum Emphasis {
 }
 
 impl Emphasis {
+    /// The emphasis of this [level](Self::level).
+    pub fn from_level(level: u8) -> Option<Self> {
+        [Self::Normal, Self::Strong].into_iter().find(|emphasis| emphasis.level() == level)
+    }
+
     /// 1 or 2, as SGF writes it.
     pub const fn level(self) -> u8 {
         self as u8 + 1
@@ -122,6 +129,43 @@ impl fmt::Display for MoveValuation {
             Self::Good(Emphasis::Strong) => "Very good move",
         })
     }
+}
+
+/// Reads a [kind](Self::kind), with `:2` after it for emphasis.
+impl FromStr for PositionValuation {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let all = |level| {
+            [
+                Self::GoodFor(Color::Black, level),
+                Self::GoodFor(Color::White, level),
+                Self::Even(level),
+                Self::Unclear(level),
+            ]
+        };
+        let found =
+            kind_and_level(text).and_then(|(kind, level)| all(level).into_iter().find(|known| known.kind() == kind));
+        found.ok_or_else(|| Error::new("give good_for_black, good_for_white, even or unclear, with :2 for emphasis"))
+    }
+}
+
+/// Reads a [kind](Self::kind), with `:2` after `bad` or `good` for emphasis.
+impl FromStr for MoveValuation {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let found = kind_and_level(text).and_then(|(kind, level)| {
+            let all = [Self::Bad(level), Self::Doubtful, Self::Interesting, Self::Good(level)];
+            all.into_iter().find(|known| (known.kind(), known.emphasis()) == (kind, level))
+        });
+        found.ok_or_else(|| Error::new("give bad:2, bad, doubtful, interesting, good or good:2"))
+    }
+}
+
+fn kind_and_level(text: &str) -> Option<(&str, Emphasis)> {
+    let (kind, level) = text.split_once(':').unwrap_or((text, "1"));
+    Some((kind, Emphasis::from_level(level.parse().ok()?)?))
 }
 
 /// Everything that an annotator wrote about one node, apart from marks on the board.

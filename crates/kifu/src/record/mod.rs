@@ -10,6 +10,7 @@ pub(crate) mod info;
 pub(crate) mod layout;
 pub(crate) mod number;
 pub(crate) mod piece;
+pub(crate) mod rearrange;
 pub(crate) mod report;
 pub(crate) mod result;
 pub(crate) mod tree;

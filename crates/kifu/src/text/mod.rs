@@ -6,6 +6,7 @@ mod familiar;
 pub(crate) mod mojibake;
 mod place;
 mod source;
+pub(crate) mod splice;
 
 pub(crate) use place::{Place, Span};
 pub(crate) use source::{Source, Whole};

@@ -11,17 +11,19 @@ use super::place::Place;
 pub(crate) struct Source {
     buffer: Arc<String>,
     range: Range<usize>,
+    /// Where the game stands in the text, or the undecoded bytes, that its reader cut it from.
+    pub(crate) extent: Range<usize>,
     pub(crate) origin: Place,
     pub(crate) decoding: Decoding,
 }
 
 impl Source {
     pub(crate) fn within(buffer: &Arc<String>, range: Range<usize>, origin: Place, decoding: Decoding) -> Self {
-        Self { buffer: Arc::clone(buffer), range, origin, decoding }
+        Self { buffer: Arc::clone(buffer), extent: range.clone(), range, origin, decoding }
     }
 
     pub(crate) fn owning(text: String, origin: Place, decoding: Decoding) -> Self {
-        Self { range: 0..text.len(), buffer: Arc::new(text), origin, decoding }
+        Self { range: 0..text.len(), extent: 0..text.len(), buffer: Arc::new(text), origin, decoding }
     }
 
     pub(crate) fn text(&self) -> &str {

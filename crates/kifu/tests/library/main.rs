@@ -3,6 +3,7 @@
 mod allocations;
 mod building;
 mod dialects;
+mod editing;
 mod encodings;
 mod findings;
 mod formatting;
@@ -13,6 +14,7 @@ mod invariants;
 mod mutations;
 mod pgn;
 mod properties;
+mod random_edits;
 mod random_go;
 mod random_gungi;
 mod replaying;

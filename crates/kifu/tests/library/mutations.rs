@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 
 use crate::{invariants, seeded};
 
-fn seeds(formats: &[&str]) -> Vec<Vec<u8>> {
+pub(crate) fn seeds(formats: &[&str]) -> Vec<Vec<u8>> {
     let folders = formats.iter().map(|format| format!("{}/tests/seeds/{format}", env!("CARGO_MANIFEST_DIR")));
     let mut paths: Vec<_> =
         folders.flat_map(|folder| std::fs::read_dir(folder).unwrap()).map(|entry| entry.unwrap().path()).collect();
@@ -15,7 +15,7 @@ fn seeds(formats: &[&str]) -> Vec<Vec<u8>> {
 }
 
 /// Each edit overwrites a byte, or replaces a stretch with another from the same seed.
-fn mutated(formats: &[&str]) -> impl Strategy<Value = Vec<u8>> + use<> {
+pub(crate) fn mutated(formats: &[&str]) -> impl Strategy<Value = Vec<u8>> + use<> {
     let edit = (any::<Index>(), 0..12_usize, any::<Index>(), 0..24_usize, proptest::option::weighted(0.3, any::<u8>()));
     (select(seeds(formats)), vec(edit, 0..6)).prop_map(|(seed, edits)| {
         let mut bytes = seed.clone();

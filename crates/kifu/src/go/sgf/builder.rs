@@ -6,7 +6,7 @@ use super::spell::spell;
 use super::write::{DEFAULT_LAYOUT, is_header, with_header, write_tree};
 use crate::error::Error;
 use crate::go::point::Move;
-use crate::go::size::Size;
+use crate::go::size::{HandicapPattern, Size};
 use crate::record::color::Color;
 use crate::record::report::Report;
 use crate::record::tree::{NodeId, Tree, TreeBuilder};
@@ -85,6 +85,19 @@ impl Builder {
         self.verify(node == NodeId::ROOT, &properties)?;
         self.nodes[node.index()] = properties;
         Ok(())
+    }
+
+    /// Gives Black 2 to 9 handicap stones on their traditional points.
+    ///
+    /// # Errors
+    ///
+    /// If the board has no fixed points for that many.
+    pub fn place_handicap(&mut self, stones: u32) -> Result<(), Error> {
+        let points = self.size.handicap_points(stones, HandicapPattern::Traditional).ok_or_else(|| {
+            Error::new(format!("a {} board has no fixed points for {stones} handicap stones", self.size))
+        })?;
+        self.set(NodeId::ROOT, Property::AddStones(Color::Black, points.into_iter().collect()))?;
+        self.set(NodeId::ROOT, Property::Handicap(stones))
     }
 
     /// The game as FF\[4\] SGF. [`Document::from_bytes`](crate::Document::from_bytes) opens it for replaying.

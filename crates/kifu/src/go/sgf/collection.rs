@@ -36,11 +36,21 @@ pub(crate) fn read(file: &Whole, mut take: impl FnMut(Piece<Record>)) {
         let Some(start) = start else { return };
         place = place.after(gap);
 
-        let Some((record, length)) = cutter.cut(start, place) else { return take(Piece::Notice(too_large(place))) };
+        let Some((mut record, length)) = cutter.cut(start, place) else { return take(Piece::Notice(too_large(place))) };
         place = place.after(record.source.text().as_bytes());
         at = start + length;
+        record.source.extent = start..at;
         take(Piece::Game(record));
     }
+}
+
+/// Reads an edited text, which must be one whole game.
+pub(super) fn read_one(text: String) -> Option<Record> {
+    let (mut parser, mut report) = (Parser::default(), Report::all());
+    let parsed = parser.parse(text.as_bytes(), false, &mut report);
+    let is_whole = parsed.length == text.len() && text.len() <= MAX_GAME_BYTES;
+    let source = Source::owning(text, Place::START, Decoding::exact(UTF_8, Basis::Detected));
+    is_whole.then(|| Record::new(source, &mut parser, parsed, report))
 }
 
 fn find_game(bytes: &[u8], from: usize) -> Option<usize> {

@@ -1,10 +1,12 @@
 //! SGF. `collection` finds the games of a file, `parser` the nodes of a game and `lexer` the properties of a node.
-//! `decode` gives properties their meaning on demand, `replay` applies them, and `write` spells them again.
+//! `decode` gives properties their meaning on demand, `replay` applies them, `write` spells them again, and
+//! `edit` changes them where they stand.
 
 pub(crate) mod builder;
 pub(crate) mod collection;
 mod dates;
 mod decode;
+pub(crate) mod edit;
 mod encoding;
 mod escapes;
 mod header;

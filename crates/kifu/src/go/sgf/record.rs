@@ -52,8 +52,12 @@ impl Record {
         decode(self.source.text(), self.tree.span(node), node == NodeId::ROOT, &self.header, report)
     }
 
+    pub(crate) fn played(&self, node: NodeId) -> Option<(Color, Move)> {
+        self.plain_move(node).or_else(|| self.decode(node, &mut Report::silent()).played())
+    }
+
     pub(crate) fn has_move(&self, node: NodeId) -> bool {
-        self.plain_move(node).is_some() || self.decode(node, &mut Report::silent()).played().is_some()
+        self.played(node).is_some()
     }
 
     pub(crate) fn properties(&self, node: NodeId) -> Vec<Property> {

@@ -72,6 +72,11 @@ impl<'a> Replay<'a> {
         replay
     }
 
+    /// Before the root, whether it will get stones that the record does not place.
+    pub(super) fn implies_handicap(&self) -> bool {
+        self.implied_handicap.is_some()
+    }
+
     /// Goes to the parent of the next node in a walk over the whole tree.
     #[inline]
     pub(crate) fn approach(&mut self, visit: Visit) -> &mut Self {
@@ -130,7 +135,7 @@ impl<'a> Replay<'a> {
         decoded
     }
 
-    fn set_up(&mut self, decoded: &Decoded) {
+    pub(super) fn set_up(&mut self, decoded: &Decoded) {
         for property in decoded.iter() {
             match property {
                 Property::AddStones(color, points) => self.position.set_up(points, Some(*color)),
@@ -189,14 +194,14 @@ impl<'a> Replay<'a> {
     #[cold]
     fn report_illegal(&self, illegal: Illegal, (color, mv): (Color, Move), span: Span, report: &mut Report) {
         let Move::Play(point) = mv else { return };
-        let (code, fault) = match illegal {
-            Illegal::Occupied => (Code::IllegalOccupied, "is on an occupied point"),
-            Illegal::Suicide => (Code::IllegalSuicide, "is a suicide"),
-            Illegal::Ko => (Code::IllegalKo, "retakes a ko at once"),
+        let code = match illegal {
+            Illegal::Occupied => Code::IllegalOccupied,
+            Illegal::Suicide => Code::IllegalSuicide,
+            Illegal::Ko => Code::IllegalKo,
         };
         report.add(code, span, || {
             let (letter, label) = (color.pick('B', 'W'), self.position.size().label(point));
-            format!("{letter}[{point}] ({color} {label}) {fault}; it is played all the same")
+            format!("{letter}[{point}] ({color} {label}) {}; it is played all the same", illegal.fault())
         });
     }
 }

@@ -1,5 +1,6 @@
 //! Decodes a PGN file and cuts it into games.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS};
@@ -15,6 +16,7 @@ use crate::record::diagnostic::Diagnostic;
 use crate::record::piece::{MAX_GAME_BYTES, Piece, too_large};
 use crate::record::report::brief;
 use crate::text::charset::{Basis, Decoding, UTF8_BOM};
+use crate::text::splice::line_end;
 use crate::text::{Place, Source, Whole};
 
 /// The text of a whole file, and the offset from which on each decoding applies.
@@ -38,6 +40,27 @@ impl Decoded {
             text.push_str(&part);
         }
         Self { text: Arc::new(text), decodings }
+    }
+
+    /// The file's bytes in UTF-8, with a range of the text replaced. Any other game that would lose something in the
+    /// conversion stays as it is.
+    pub(crate) fn replacing(&self, bytes: &[u8], range: Range<usize>, replacement: &str) -> Vec<u8> {
+        // A comment on the line of a result belongs to the game before.
+        let line = self.text[..range.start].rsplit(['\n', '\r', '\u{feff}']).next().unwrap_or_default();
+        let needs_own_line = replacement.starts_with('{') && !line.trim().is_empty();
+        let replacement = &[if needs_own_line { line_end(bytes).unwrap_or("\n") } else { "" }, replacement].concat();
+        let mut out = [&self.text[..range.start], replacement, &self.text[range.end..]].concat().into_bytes();
+        if self.decodings.len() > 1 {
+            let ends = self.decodings.iter().skip(1).map(|&(start, _)| start).chain([self.text.len()]);
+            let parts: Vec<_> = self.decodings.iter().zip(ends).zip(probable_games(bytes)).collect();
+            for ((&(start, decoding), end), original) in parts.into_iter().rev() {
+                let moved = |at: usize| if start >= range.end { at + replacement.len() - range.len() } else { at };
+                if decoding.lossy && (end <= range.start || start >= range.end) {
+                    out.splice(moved(start)..moved(end), original.iter().copied());
+                }
+            }
+        }
+        out
     }
 
     pub(crate) fn text(&self) -> &str {

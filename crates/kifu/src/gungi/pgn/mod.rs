@@ -1,8 +1,9 @@
 //! Gungi's PGN. `collection` finds the games of a file, `parser` their moves, and `verify` plays them. `notes` and
-//! `tags` give the rest its meaning on demand, and `write` spells it all again.
+//! `tags` give the rest its meaning on demand, `write` spells it all again, and `edit` changes it where it stands.
 
 pub(crate) mod collection;
 mod comments;
+pub(crate) mod edit;
 mod lexer;
 mod notes;
 mod parser;

@@ -45,20 +45,6 @@ fn position_valuation(glyph: u8) -> Option<PositionValuation> {
     })
 }
 
-fn emphasis(level: &str) -> Option<Emphasis> {
-    [Normal, Strong].into_iter().find(|emphasis| emphasis.level().to_string() == level)
-}
-
-/// Reads `KIND` or `KIND:2`.
-fn named_position_valuation(text: &str) -> Option<PositionValuation> {
-    use PositionValuation::{Even, GoodFor, Unclear};
-    let (kind, level) = text.split_once(':').unwrap_or((text, "1"));
-    let level = emphasis(level)?;
-    [GoodFor(Black, level), GoodFor(White, level), Even(level), Unclear(level)]
-        .into_iter()
-        .find(|known| known.kind() == kind)
-}
-
 impl Notes {
     pub(super) fn read(text: &str, placed: &[PlacedNote], report: &mut Report) -> Self {
         let mut notes = Self::default();
@@ -104,12 +90,12 @@ impl Notes {
             "eval" => {
                 settle(&mut annotations.value, number::strict_real(&argument).map(|value| 0.0 - value), "a number")
             }
-            "hotspot" => settle(&mut annotations.hotspot, emphasis(&argument), "1 or 2"),
-            "position" => settle(
-                &mut annotations.position_valuation,
-                named_position_valuation(&argument),
-                "a valuation of a position",
-            ),
+            "hotspot" => {
+                settle(&mut annotations.hotspot, argument.parse().ok().and_then(Emphasis::from_level), "1 or 2")
+            }
+            "position" => {
+                settle(&mut annotations.position_valuation, argument.parse().ok(), "a valuation of a position")
+            }
             _ => return self.keep(command),
         };
         if let Err((code, reason)) = outcome {
@@ -142,6 +128,27 @@ impl Notes {
             report.add(code, span, || format!("{written} {reason}, and is kept but ignored"));
         }
         self.other_glyphs.push(glyph);
+    }
+
+    /// Takes other annotations. What had been ignored as a repetition of a changed one would now be read, and so goes.
+    pub(super) fn set(&mut self, wanted: &Annotations, has_move: bool) {
+        let held = std::mem::replace(&mut self.annotations, wanted.clone());
+        let position_changes = held.position_valuation != wanted.position_valuation;
+        if position_changes {
+            let mut glyphs = [10, 11, 13, 16, 17, 18, 19].into_iter().filter(|_| has_move);
+            self.position_glyph = glyphs.find(|&glyph| position_valuation(glyph) == wanted.position_valuation);
+            self.other_glyphs.retain(|&glyph| position_valuation(glyph).is_none());
+        }
+        if held.move_valuation != wanted.move_valuation {
+            self.other_glyphs.retain(|&glyph| move_valuation(glyph).is_none());
+        }
+        self.other_commands.retain(|command| match command.split_whitespace().next() {
+            Some("name") => held.name == wanted.name,
+            Some("eval") => held.value.is_none() || wanted.value.is_some(),
+            Some("hotspot") => held.hotspot.is_none() || wanted.hotspot.is_some(),
+            Some("position") => !position_changes,
+            _ => true,
+        });
     }
 
     /// The words that follow the move and its sign: numeric glyphs, and then one comment.

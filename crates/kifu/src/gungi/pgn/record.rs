@@ -71,10 +71,14 @@ impl Record {
         self.findings.iter().any(|finding| finding.code.severity() == Severity::Error)
     }
 
-    pub(super) fn notes(&self, node: NodeId, report: &mut Report) -> Notes {
+    pub(super) fn placed_notes(&self, node: NodeId) -> &[PlacedNote] {
         let rest = &self.notes[self.notes.partition_point(|note| note.node < node)..];
+        &rest[..rest.partition_point(|note| note.node == node)]
+    }
+
+    pub(super) fn notes(&self, node: NodeId, report: &mut Report) -> Notes {
         report.node = Some(node);
-        Notes::read(self.source.text(), &rest[..rest.partition_point(|note| note.node == node)], report)
+        Notes::read(self.source.text(), self.placed_notes(node), report)
     }
 
     fn result_tag(&self) -> Option<Option<GameResult>> {

@@ -12,6 +12,17 @@ use crate::record::info::{GameInfo, InfoKey};
 use crate::record::report::{Report, brief};
 use crate::record::result::GameResult;
 
+pub(super) const NAMES: [(&str, InfoKey); 8] = [
+    ("White", InfoKey::Player(Color::White)),
+    ("Black", InfoKey::Player(Color::Black)),
+    ("Event", InfoKey::Event),
+    ("Site", InfoKey::Place),
+    ("Round", InfoKey::Round),
+    ("Annotator", InfoKey::Annotator),
+    ("Date", InfoKey::Date),
+    ("Result", InfoKey::Result),
+];
+
 impl Tag {
     pub(super) fn text(self, source: &str) -> String {
         let mut characters = self.value.of(source).chars().peekable();
@@ -52,19 +63,9 @@ pub(super) fn info(tags: &[Tag], source: &str, report: &mut Report) -> GameInfo 
             warn(Code::RepeatedProperty, "repeats a tag; the first wins");
             continue;
         }
-        let key = match name {
-            "White" => InfoKey::Player(Color::White),
-            "Black" => InfoKey::Player(Color::Black),
-            "Event" => InfoKey::Event,
-            "Site" => InfoKey::Place,
-            "Round" => InfoKey::Round,
-            "Annotator" => InfoKey::Annotator,
-            "Date" => InfoKey::Date,
-            "Result" => InfoKey::Result,
-            _ => {
-                info.tags.push((name.to_owned(), text));
-                continue;
-            }
+        let Some(&(_, key)) = NAMES.iter().find(|(known, _)| *known == name) else {
+            info.tags.push((name.to_owned(), text));
+            continue;
         };
         if text.chars().all(|c| matches!(c, '?' | '.')) && (key == InfoKey::Date || text.len() <= 1) {
             continue;
@@ -95,7 +96,7 @@ pub(super) fn info(tags: &[Tag], source: &str, report: &mut Report) -> GameInfo 
 }
 
 /// Reads `YYYY.MM.DD`, with `?` for the digits that are not known.
-fn date(text: &str) -> Option<Reading<Option<Date>>> {
+pub(super) fn date(text: &str) -> Option<Reading<Option<Date>>> {
     let standard = || {
         let &[year, month, day] = &text.split('.').collect::<Vec<_>>()[..] else { return None };
         let is_shaped = [(year, 4), (month, 2), (day, 2)].iter().all(|(part, length)| {
@@ -110,7 +111,7 @@ fn date(text: &str) -> Option<Reading<Option<Date>>> {
     standard().map(Reading::Standard).or_else(|| Some(Reading::Repaired(Some(Date::from_prose(text)?))))
 }
 
-fn spell_date(date: Date) -> String {
+pub(super) fn spell_date(date: Date) -> String {
     let part = |part: Option<u8>| part.map_or("??".to_owned(), |part| format!("{part:02}"));
     format!("{:04}.{}.{}", date.year(), part(date.month()), part(date.day()))
 }

@@ -8,7 +8,7 @@ use crate::gungi::position::Position;
 use crate::record::color::Color;
 use crate::record::layout::Layout;
 use crate::record::report::Report;
-use crate::record::tree::NodeId;
+use crate::record::tree::{NodeId, Tree};
 
 pub(crate) const DEFAULT_LAYOUT: Layout<'static> = Layout { moves_per_line: 6, newline: "\n" };
 
@@ -41,13 +41,47 @@ pub(crate) fn is_white_space(text: &str) -> bool {
     !text.is_empty() && lexer.at == text.len()
 }
 
-fn start_tag(record: &Record) -> Option<String> {
+pub(super) fn start_tag(record: &Record) -> Option<String> {
     let (start, mode) = (record.start.to_string(), record.start.mode());
     // A `Mode` tag that is already there, then, has some other meaning.
     let mode_will_do =
         start == Position::start(mode).to_string() && tags::find(&record.tags, "Mode", record.source.text()).is_none();
     (!record.is_start_tagged)
         .then(|| if mode_will_do { tags::spell("Mode", mode.name()) } else { tags::spell("FEN", &start) })
+}
+
+/// A place in movetext.
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    /// The start of the variation that begins with this node.
+    Open(NodeId),
+    Node(NodeId),
+    /// After the variations on this node's move, and before its children.
+    Continue(NodeId),
+    Close(NodeId),
+}
+
+/// A tree in the order of PGN, in which a move's alternatives come before the moves that follow it.
+pub(super) fn steps(tree: &Tree) -> impl Iterator<Item = Step> {
+    let mut waiting = vec![Step::Continue(NodeId::ROOT), Step::Node(NodeId::ROOT)];
+    std::iter::from_fn(move || {
+        let step = waiting.pop()?;
+        match step {
+            Step::Continue(parent) => {
+                if let Some(first) = tree.first_child(parent) {
+                    waiting.push(Step::Continue(first));
+                    waiting.extend(tree.next_sibling(first).map(Step::Open));
+                    waiting.push(Step::Node(first));
+                }
+            }
+            Step::Open(node) => {
+                waiting.extend(tree.next_sibling(node).map(Step::Open));
+                waiting.extend([Step::Close(node), Step::Continue(node), Step::Node(node)]);
+            }
+            Step::Node(_) | Step::Close(_) => {}
+        }
+        Some(step)
+    })
 }
 
 struct Writer<'a> {
@@ -67,12 +101,6 @@ impl Writer<'_> {
     }
 
     fn movetext(&mut self) {
-        enum Task {
-            /// Write the children of this node.
-            Continue(NodeId),
-            Variation(NodeId),
-            Close,
-        }
         let tree = &self.record.tree;
         let mut numbers = vec![(Color::White, 0); tree.len()];
         let mut replay = Replay::new(self.record);
@@ -82,25 +110,16 @@ impl Writer<'_> {
             }
         }
 
-        self.node(NodeId::ROOT, numbers[0]);
-        let mut tasks = vec![Task::Continue(NodeId::ROOT)];
-        while let Some(task) = tasks.pop() {
-            match task {
-                Task::Continue(parent) => {
-                    let Some(first) = tree.first_child(parent) else { continue };
-                    self.node(first, numbers[first.index()]);
-                    tasks.push(Task::Continue(first));
-                    tasks.extend(tree.next_sibling(first).map(Task::Variation));
-                }
-                Task::Variation(node) => {
+        for step in steps(tree) {
+            match step {
+                Step::Open(_) => {
                     self.break_full_line();
                     self.word("(");
                     (self.separator, self.last_number) = ("", None);
-                    self.node(node, numbers[node.index()]);
-                    tasks.extend(tree.next_sibling(node).map(Task::Variation));
-                    tasks.extend([Task::Close, Task::Continue(node)]);
                 }
-                Task::Close => {
+                Step::Node(node) => self.node(node, numbers[node.index()]),
+                Step::Continue(_) => {}
+                Step::Close(_) => {
                     self.out.push(')');
                     self.last_number = None;
                 }
@@ -133,7 +152,7 @@ impl Writer<'_> {
     }
 }
 
-fn numbered(color: Color, number: u32) -> String {
+pub(super) fn numbered(color: Color, number: u32) -> String {
     format!("{number}{}", color.pick("...", "."))
 }
 

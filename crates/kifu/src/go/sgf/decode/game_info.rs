@@ -4,16 +4,35 @@ use super::scalars::simple_text;
 use super::{Decoded, Decoder, Value};
 use crate::go::sgf::dates;
 use crate::go::sgf::property::Property;
-use crate::go::wording;
+use crate::go::wording::{self, Habits};
 use crate::record::Reading::{self, Repaired, Standard};
 use crate::record::code::Code;
 use crate::record::info::{GameInfo, InfoKey};
 use crate::record::number;
 
+/// The value of an item that is more than text, or else what the text should have been.
+pub(in crate::go::sgf) fn read_info(
+    key: InfoKey,
+    text: &str,
+    habits: Habits,
+) -> Result<Option<Reading<Property>>, &'static str> {
+    Ok(Some(match key {
+        InfoKey::Date => dates::read(text).ok_or("a date that can be read in one way only")?.map(Property::Dates),
+        InfoKey::Result => wording::result(text, habits).ok_or("a result")?.map(Property::Result),
+        InfoKey::Komi => wording::komi(text, habits).ok_or("a number of points")?.map(Property::Komi),
+        InfoKey::TimeLimit => number::real(text).ok_or("a number of seconds")?.map(Property::TimeLimit),
+        InfoKey::Handicap => {
+            let stones = number::whole(text).filter(|stones| stones.value() >= 0).ok_or("a number of stones")?;
+            stones.map(|stones| Property::Handicap(stones.unsigned_abs()))
+        }
+        _ => return Ok(None),
+    }))
+}
+
 impl Decoder<'_> {
     pub(super) fn game_info(&mut self, key: InfoKey, value: Value<'_>) {
         let text = if key == InfoKey::Comment { self.text_value(value.raw) } else { simple_text(value.raw) };
-        match self.read_info(key, &text) {
+        match read_info(key, &text, self.header.habits) {
             Ok(None) => self.add(Property::Info(key, text), value),
             Ok(Some(Standard(property))) => self.add_worded(key, text, property, value),
             Ok(Some(Repaired(property))) => self.add_repaired(key, text, property, value),
@@ -24,22 +43,6 @@ impl Decoder<'_> {
                 self.add(Property::Info(key, text), value);
             }
         }
-    }
-
-    /// The value of an item that is more than text, or else what the text should have been.
-    fn read_info(&self, key: InfoKey, text: &str) -> Result<Option<Reading<Property>>, &'static str> {
-        let habits = self.header.habits;
-        Ok(Some(match key {
-            InfoKey::Date => dates::read(text).ok_or("a date that can be read in one way only")?.map(Property::Dates),
-            InfoKey::Result => wording::result(text, habits).ok_or("a result")?.map(Property::Result),
-            InfoKey::Komi => wording::komi(text, habits).ok_or("a number of points")?.map(Property::Komi),
-            InfoKey::TimeLimit => number::real(text).ok_or("a number of seconds")?.map(Property::TimeLimit),
-            InfoKey::Handicap => {
-                let stones = number::whole(text).filter(|stones| stones.value() >= 0).ok_or("a number of stones")?;
-                stones.map(|stones| Property::Handicap(stones.unsigned_abs()))
-            }
-            _ => return Ok(None),
-        }))
     }
 
     fn add_worded(&mut self, key: InfoKey, text: String, property: Property, value: Value<'_>) {
@@ -71,7 +74,7 @@ impl Decoder<'_> {
             "KI" => number::real(value.raw).map(|twice| (twice.value() / 2.0).to_string()).unwrap_or_default(),
             _ => simple_text(value.raw),
         };
-        let Ok(reading) = self.read_info(key, &text) else { return false };
+        let Ok(reading) = read_info(key, &text, self.header.habits) else { return false };
         match reading.map(Reading::value) {
             // `KI` is an old form rather than a fault, and stays as a private property too.
             Some(komi) if value.name == "KI" => {

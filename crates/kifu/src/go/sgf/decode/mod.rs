@@ -7,6 +7,7 @@ mod scalars;
 
 use std::collections::HashMap;
 
+pub(super) use self::game_info::read_info;
 use super::escapes::complete_escapes;
 use super::header::Header;
 use super::lexer::{Lexer, RawProperty, Token};

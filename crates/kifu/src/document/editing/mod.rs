@@ -1,0 +1,240 @@
+//! Edits and undo. An edit rewrites a game's text and the file is read again, so what is shown is always what the saved
+//! bytes will give; a step of the history is the bytes that changed.
+
+mod assembly;
+mod edit;
+mod steps;
+
+pub use edit::{Edit, NewMove};
+
+use self::steps::Cursor;
+use super::game::{Body, Game};
+use super::{Document, Node, ReadOptions};
+use crate::error::Error;
+use crate::go::BoardEdit;
+use crate::record::diagnostic::Diagnostic;
+use crate::record::rearrange::Rearrangement;
+use crate::text::splice::line_end;
+
+/// Changes a [`Document`], with undo and redo without limit.
+///
+/// Only what is edited is respelled. A file in another encoding becomes UTF-8, and GIB, NGF and UGF become SGF.
+///
+/// ```
+/// use kifu::go::{Move, Point};
+/// use kifu::{Color, Document, Edit, Editor, MoveValuation, NewMove};
+///
+/// let original = "(;SZ[9]XX[kept] ;B[ee];W[aa])";
+/// let mut editor = Editor::new(Document::from_bytes(original));
+/// editor.apply(1, 2, [Edit::MoveValuation(Some(MoveValuation::Doubtful))])?;
+///
+/// let better = NewMove::go(Color::White, Move::Play(Point::from_sgf("cc").unwrap()));
+/// let applied = editor.apply(1, 1, [Edit::Play(better), Edit::Comment("Better.".into())])?;
+/// assert_eq!(applied.node(), 3);
+/// assert_eq!(editor.document().as_bytes(), b"(;SZ[9]XX[kept] ;B[ee](;W[aa]DO[])\n(;W[cc]C[Better.]))");
+///
+/// while editor.undo().is_some() {}
+/// assert_eq!(editor.document().as_bytes(), original.as_bytes());
+/// # Ok::<(), kifu::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Editor {
+    document: Document,
+    /// How the first bytes were read. Later ones are UTF-8.
+    options: ReadOptions,
+    done: Vec<Step>,
+    undone: Vec<Step>,
+}
+
+/// Where an edit, an undo or a redo leads.
+#[derive(Clone, Debug)]
+pub struct Applied {
+    game: usize,
+    node: usize,
+    now_illegal: Vec<Diagnostic>,
+}
+
+impl Applied {
+    /// The number of the game.
+    pub fn game(&self) -> usize {
+        self.game
+    }
+
+    /// The number of the node.
+    pub fn node(&self) -> usize {
+        self.node
+    }
+
+    /// The later moves that the edit has made illegal. They stay in the record. In Gungi they leave the tree, with
+    /// the rest of their lines.
+    pub fn now_illegal(&self) -> &[Diagnostic] {
+        &self.now_illegal
+    }
+}
+
+/// Bytes to exchange for some of the file's. Doing so twice changes nothing.
+#[derive(Debug)]
+struct Step {
+    start: usize,
+    /// How many bytes at the end of the file stay.
+    kept_at_end: usize,
+    others: Vec<u8>,
+    game: usize,
+    /// Where the next exchange leads, and the one after it.
+    nodes: [usize; 2],
+}
+
+impl Step {
+    fn between(before: &[u8], after: &[u8], game: usize, nodes: [usize; 2]) -> Self {
+        let start = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+        let ends = before[start..].iter().rev().zip(after[start..].iter().rev());
+        let kept_at_end = ends.take_while(|(old, new)| old == new).count();
+        Self { start, kept_at_end, others: before[start..before.len() - kept_at_end].to_vec(), game, nodes }
+    }
+
+    fn exchange(&mut self, bytes: &[u8]) -> Vec<u8> {
+        let end = bytes.len() - self.kept_at_end;
+        let others = std::mem::replace(&mut self.others, bytes[self.start..end].to_vec());
+        self.nodes.reverse();
+        [&bytes[..self.start], &others, &bytes[end..]].concat()
+    }
+}
+
+impl Editor {
+    /// Starts with nothing to undo.
+    pub fn new(document: Document) -> Self {
+        Self { options: document.options.clone(), document, done: Vec::new(), undone: Vec::new() }
+    }
+
+    /// The document as it is now. Its [bytes](Document::as_bytes) are what is to be saved.
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    /// Makes some edits as one step, starting at a node of a game, both by their numbers. Each edit is made where the
+    /// one before it led. Edits that change nothing make no step.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such game or node, or the format or the rules forbid an edit. None of them is then made.
+    pub fn apply(&mut self, game: usize, node: usize, edits: impl IntoIterator<Item = Edit>) -> Result<Applied, Error> {
+        let old = self.document.game(game).ok_or_else(|| Error::new(format!("there is no game {game} to edit")))?;
+        let mut at = old.tree().with_number(node).ok_or_else(|| Error::new(format!("there is no node {node}")))?;
+        let newline = old.line_end().or_else(|| line_end(self.document.file.scannable())).unwrap_or("\n");
+        let (mut edited, mut may_break_moves): (Option<Body>, _) = (None, false);
+        for edit in edits {
+            let (body, next) = Cursor::new(edited.as_ref().unwrap_or(&old.body), at, newline).make(&edit)?;
+            (edited, at) = (body.or(edited), next);
+            may_break_moves |= changes_later_positions(&edit);
+        }
+        let number = edited.as_ref().unwrap_or(&old.body).tree().number(at);
+        let mut applied = Applied { game, node: number, now_illegal: Vec::new() };
+        let Some(body) = edited.filter(|body| body.source().text() != old.body.source().text()) else {
+            return Ok(applied);
+        };
+
+        let text = Cursor::new(&body, at, newline).text_to_save();
+        let document = Document::read(self.document.with_game_replaced(old, &text), &self.options.after_conversion());
+        let is_whole = |new: &&Game| {
+            document.game_count == self.document.game_count
+                && new.node_count() == body.tree().len()
+                && new.node(number).is_some_and(|node| node.scene().annotations() == body.scene(at).annotations())
+        };
+        let new = document.game(game).filter(is_whole).ok_or_else(Error::unwritable)?;
+        if may_break_moves {
+            applied.now_illegal = newly_illegal(old, new);
+        }
+        self.record(document, game, [node, number]);
+        Ok(applied)
+    }
+
+    /// Takes another version of the whole file, such as a draft that was kept, as one step.
+    pub fn replace(&mut self, bytes: impl Into<Vec<u8>>) {
+        let document = Document::read(bytes, &self.options.after_conversion());
+        if document.as_bytes() != self.document.as_bytes() {
+            let first = self.document.games.first().map_or(1, Game::number);
+            self.record(document, first, [0, 0]);
+        }
+    }
+
+    /// Makes the last two steps one, as when a sentence arrives a few letters at a time.
+    pub fn join_steps(&mut self) {
+        if let [.., earlier, later] = &mut self.done[..] {
+            let (game, nodes) = (later.game, [earlier.nodes[0], later.nodes[1]]);
+            let before = earlier.exchange(&later.exchange(self.document.as_bytes()));
+            self.done.truncate(self.done.len() - 2);
+            self.done.push(Step::between(&before, self.document.as_bytes(), game, nodes));
+        }
+    }
+
+    /// How many steps can be undone, and how many redone.
+    pub fn steps(&self) -> (usize, usize) {
+        (self.done.len(), self.undone.len())
+    }
+
+    /// Takes back the last step, if there is one.
+    pub fn undo(&mut self) -> Option<Applied> {
+        let mut step = self.done.pop()?;
+        let applied = self.exchange(&mut step, self.done.is_empty());
+        self.undone.push(step);
+        Some(applied)
+    }
+
+    /// Makes the step again that was last taken back, if nothing has been edited since.
+    pub fn redo(&mut self) -> Option<Applied> {
+        let mut step = self.undone.pop()?;
+        let applied = self.exchange(&mut step, false);
+        self.done.push(step);
+        Some(applied)
+    }
+
+    fn exchange(&mut self, step: &mut Step, gives_original: bool) -> Applied {
+        let applied = Applied { game: step.game, node: step.nodes[0], now_illegal: Vec::new() };
+        let options = if gives_original { self.options.clone() } else { self.options.after_conversion() };
+        self.document = Document::read(step.exchange(self.document.as_bytes()), &options);
+        applied
+    }
+
+    fn record(&mut self, document: Document, game: usize, nodes: [usize; 2]) {
+        self.done.push(Step::between(self.document.as_bytes(), document.as_bytes(), game, nodes));
+        self.undone.clear();
+        self.document = document;
+    }
+}
+
+fn changes_later_positions(edit: &Edit) -> bool {
+    matches!(
+        edit,
+        Edit::Correct(_) | Edit::Insert(_) | Edit::Mend(_) | Edit::DeleteNode | Edit::Board(BoardEdit::Stones(..))
+    )
+}
+
+fn newly_illegal(old: &Game, new: &Game) -> Vec<Diagnostic> {
+    let illegal = |game: &Game| game.check().into_iter().filter(|finding| finding.code().starts_with("illegal-"));
+    // Numbers and places may have shifted, but a message names its move.
+    let mut known: Vec<_> = illegal(old).collect();
+    let is_new = |finding: &Diagnostic| {
+        known.iter().position(|earlier| earlier.message() == finding.message()).map(|at| known.remove(at)).is_none()
+    };
+    illegal(new).filter(is_new).collect()
+}
+
+impl Game {
+    fn line_end(&self) -> Option<&'static str> {
+        line_end(self.body.source().text().as_bytes())
+    }
+}
+
+impl Node<'_> {
+    /// A record of this node's branch alone, in UTF-8: the line that leads here and all that follows, with their
+    /// annotations and the game's information. It is SGF for Go and PGN for Gungi.
+    ///
+    /// # Errors
+    ///
+    /// If the game's text is too damaged to be rearranged.
+    pub fn to_record(self) -> Result<String, Error> {
+        let newline = self.game.line_end().unwrap_or("\n");
+        let (body, node) = Cursor::new(&self.game.body, self.id, newline).rearrange(Rearrangement::Isolate)?;
+        Ok(Cursor::new(body.as_ref().unwrap_or(&self.game.body), node, newline).text_to_save() + newline)
+    }
+}

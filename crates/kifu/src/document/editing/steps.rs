@@ -1,0 +1,138 @@
+//! Makes one edit in one game. What concerns the tree and the annotations is decided here, for both games.
+
+use super::edit::{Edit, NewMove, Played};
+use crate::document::game::Body;
+use crate::error::Error;
+use crate::go::sgf;
+use crate::gungi::pgn;
+use crate::record::annotations::Annotations;
+use crate::record::rearrange::Rearrangement;
+use crate::record::tree::NodeId;
+
+/// The game after an edit, unless it is as before, and the node that the edit leads to.
+type Made = Result<(Option<Body>, NodeId), Error>;
+
+fn of_go(edited: sgf::edit::Edited) -> Made {
+    edited.map(|(record, node)| (Some(Body::Sgf(record)), node))
+}
+
+fn of_gungi(edited: pgn::edit::Edited) -> Made {
+    edited.map(|(record, node)| (Some(Body::Pgn(Box::new(record))), node))
+}
+
+#[derive(Clone, Copy)]
+enum Rewriter<'a> {
+    Go(sgf::edit::Rewriter<'a>),
+    Gungi(pgn::edit::Rewriter<'a>),
+}
+
+/// A place in a game, at which to edit.
+pub(super) struct Cursor<'a> {
+    body: &'a Body,
+    rewriter: Rewriter<'a>,
+    node: NodeId,
+}
+
+impl<'a> Cursor<'a> {
+    pub(super) fn new(body: &'a Body, node: NodeId, newline: &'a str) -> Self {
+        let rewriter = match body {
+            Body::Sgf(record) => Rewriter::Go(sgf::edit::Rewriter { record, newline }),
+            Body::Pgn(record) => Rewriter::Gungi(pgn::edit::Rewriter { record, newline }),
+        };
+        Self { body, rewriter, node }
+    }
+
+    pub(super) fn make(&self, edit: &Edit) -> Made {
+        let (node, tree) = (self.node, self.body.tree());
+        let unified = |text: &str| text.replace("\r\n", "\n").replace('\r', "\n");
+        let parent = || tree.parent(node).ok_or_else(|| Error::new("the start of a game cannot be removed or moved"));
+        let has_move = || self.body.scene(node).mover().is_some();
+        match (edit, self.rewriter) {
+            (Edit::Name(name), _) => self.annotate(|all| all.name = unified(name).replace('\n', " ")),
+            (Edit::Comment(comment), _) => self.annotate(|all| all.comment = unified(comment)),
+            (Edit::PositionValuation(valuation), _) => self.annotate(|all| all.position_valuation = *valuation),
+            (Edit::MoveValuation(Some(_)), _) if !has_move() => {
+                Err(Error::new("a move valuation needs a move in its node"))
+            }
+            (Edit::MoveValuation(valuation), _) => self.annotate(|all| all.move_valuation = *valuation),
+            (Edit::Value(Some(value)), _) if !value.is_finite() => Err(Error::new("a value must be a finite number")),
+            // Adding zero turns -0 into 0.
+            (Edit::Value(value), _) => self.annotate(|all| all.value = value.map(|value| value + 0.0)),
+            (Edit::Hotspot(emphasis), _) => self.annotate(|all| all.hotspot = *emphasis),
+            (Edit::Board(edit), Rewriter::Go(go)) => of_go(go.edit_board(node, edit)),
+            (Edit::Board(_), _) => Err(Error::new("only a record of Go has setup and marks")),
+
+            (Edit::Correct(_), _) if !has_move() => Err(Error::new("this node has no move to correct")),
+            (Edit::Play(mv) | Edit::Correct(mv) | Edit::Insert(mv) | Edit::Mend(mv), _) => self.play(edit, *mv),
+            (Edit::DeleteBranch, _) => parent().and_then(|_| self.rearrange(Rearrangement::Prune)),
+            (Edit::DeleteNode, _) => parent().and_then(|_| self.rearrange(Rearrangement::Dissolve)),
+            (Edit::Reorder(place), _) => match tree.children(parent()?).nth(*place) {
+                Some(sibling) if sibling == node => Ok((None, node)),
+                Some(sibling) => self.rearrange(Rearrangement::Displace(sibling)),
+                None => Err(Error::new(format!("there are not {} variations here", place.saturating_add(1)))),
+            },
+            (Edit::MakeMainLine, _) if tree.main_line().any(|main| main == node) => Ok((None, node)),
+            (Edit::MakeMainLine, _) => self.rearrange(Rearrangement::Promote),
+
+            (Edit::Info(key, text), Rewriter::Go(go)) => of_go(go.set_info(node, *key, &unified(text))),
+            (Edit::Info(key, text), Rewriter::Gungi(gungi)) => of_gungi(gungi.set_info(node, *key, text)),
+            (Edit::Tag(name, value), Rewriter::Gungi(gungi)) => of_gungi(gungi.set_tag(node, name, value)),
+            (Edit::Tag(..), _) => Err(Error::new("only a record of Gungi has tags")),
+        }
+    }
+
+    fn annotate(&self, change: impl FnOnce(&mut Annotations)) -> Made {
+        let before = self.body.scene(self.node).annotations().clone();
+        let mut after = before.clone();
+        change(&mut after);
+        match self.rewriter {
+            _ if after == before => Ok((None, self.node)),
+            Rewriter::Go(go) => of_go(go.annotate(self.node, &before, &after)),
+            Rewriter::Gungi(gungi) => of_gungi(gungi.annotate(self.node, &after)),
+        }
+    }
+
+    pub(super) fn rearrange(&self, change: Rearrangement) -> Made {
+        match self.rewriter {
+            Rewriter::Go(go) => of_go(go.rearrange(self.node, change, &[])),
+            Rewriter::Gungi(gungi) => of_gungi(gungi.rearrange(self.node, change, None)),
+        }
+    }
+
+    fn play(&self, edit: &Edit, NewMove(played): NewMove) -> Made {
+        let (node, tree) = (self.node, self.body.tree());
+        let is_insertion = matches!(edit, Edit::Insert(_));
+        let change = if is_insertion { Rearrangement::Interpose } else { Rearrangement::Append };
+        match (self.rewriter, played) {
+            (Rewriter::Go(go), Played::Go { color, mv, forced }) => {
+                let existing = tree.children(node).find(|&child| go.record.played(child) == Some((color, mv)));
+                match (edit, existing.filter(|_| !is_insertion)) {
+                    (Edit::Correct(_), _) => of_go(go.correct(node, color, mv, forced)),
+                    (Edit::Mend(_), _) => Err(Error::new("in Go every move is in the tree, and can be corrected")),
+                    (_, Some(child)) => Ok((None, child)),
+                    (_, None) => of_go(go.rearrange(node, change, &go.move_node(node, color, mv, forced)?)),
+                }
+            }
+            (Rewriter::Gungi(gungi), Played::Gungi(mv)) => {
+                let before = tree.parent(node).filter(|_| matches!(edit, Edit::Correct(_)));
+                let mv = gungi.spell_move(before.unwrap_or(node), mv)?;
+                match (edit, gungi.child_with(node, &mv).filter(|_| !is_insertion)) {
+                    (Edit::Correct(_), _) => of_gungi(gungi.correct(node, mv)),
+                    (Edit::Mend(_), _) => of_gungi(gungi.mend(node, mv)),
+                    (_, Some(child)) => Ok((None, child)),
+                    (_, None) => of_gungi(gungi.rearrange(node, change, Some(&mv))),
+                }
+            }
+            _ => Err(Error::new("that is a move of another game")),
+        }
+    }
+
+    /// The game's text, with what a reader needs to read it as it is here.
+    pub(super) fn text_to_save(&self) -> String {
+        match self.rewriter {
+            Rewriter::Go(go) if go.record.source.text().is_ascii() => go.record.source.text().to_owned(),
+            Rewriter::Go(go) => sgf::edit::declaring_utf8(go.record.source.text()),
+            Rewriter::Gungi(gungi) => gungi.naming_start(),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Game information.
+
+use super::board::{one_line, replace};
+use super::{Edited, Rewriter};
+use crate::error::Error;
+use crate::go::sgf::decode::read_info;
+use crate::go::sgf::names::info_name;
+use crate::go::sgf::property::Property;
+use crate::record::info::InfoKey;
+use crate::record::report::brief;
+use crate::record::tree::NodeId;
+
+impl Rewriter<'_> {
+    /// Sets an item of the game that a node belongs to. Empty text removes it.
+    pub(crate) fn set_info(&self, node: NodeId, key: InfoKey, text: &str) -> Edited {
+        let (name, holder) = (info_name(key), self.info_holder(node, info_name(key)));
+        let text = match key {
+            InfoKey::Comment => text.replace(['\t', '\u{b}', '\u{c}'], " "),
+            _ => one_line(text.trim()),
+        };
+        let property = match read_info(key, &text, self.record.header.habits) {
+            _ if text.is_empty() => None,
+            Ok(Some(reading)) => Some(reading.value()),
+            Ok(None) => Some(Property::Info(key, text)),
+            Err(expected) => return Err(Error::new(format!("\"{}\" is not {expected}", brief(&text)))),
+        };
+        let (record, _) = self.change(holder, |held| replace(held, name, property))?;
+        Ok((record, node))
+    }
+
+    /// The node of this line that has the item, or else other game information, or else the root.
+    fn info_holder(&self, node: NodeId, name: &str) -> NodeId {
+        let tree = &self.record.tree;
+        let line =
+            tree.ancestors(node).into_iter().chain(std::iter::successors(Some(node), |&node| tree.first_child(node)));
+        let unusual: Vec<_> = line.filter(|&node| self.record.plain_move(node).is_none()).collect();
+        let first_with = |fits: &dyn Fn(&Property) -> bool| {
+            unusual.iter().copied().find(|&node| self.record.properties(node).iter().any(fits))
+        };
+        first_with(&|held| held.name() == name).or_else(|| first_with(&Property::is_game_info)).unwrap_or(NodeId::ROOT)
+    }
+}

@@ -1,0 +1,124 @@
+//! Rewrites the properties of one node.
+
+use super::{Edited, Rewriter};
+use crate::error::Error;
+use crate::go::sgf::collection;
+use crate::go::sgf::escapes::escape;
+use crate::go::sgf::lexer::{Lexer, RawProperty};
+use crate::go::sgf::property::Property;
+use crate::go::sgf::record::Record;
+use crate::go::sgf::spell::spell;
+use crate::go::sgf::write::SET_ASIDE;
+use crate::record::report::Report;
+use crate::record::tree::NodeId;
+use crate::text::splice::splice;
+
+/// The names that say one thing between them, or spell it in an older way, and so are rewritten together.
+const FAMILIES: [&[&str]; 5] =
+    [&["B", "W"], &["BM", "DO", "IT", "TE"], &["DM", "GB", "GW", "UC"], &["LB", "L"], &["TR", "MA", "M"]];
+
+impl Rewriter<'_> {
+    /// Changes a node's properties as they are understood, and respells those that then differ.
+    pub(super) fn change(&self, node: NodeId, change: impl FnOnce(&mut Vec<Property>)) -> Edited {
+        let held = self.record.properties(node);
+        let mut wanted = held.clone();
+        change(&mut wanted);
+        let differing =
+            held.iter().chain(&wanted).filter(|property| !held.contains(property) || !wanted.contains(property));
+        Ok((self.rewrite(node, &wanted, &differing.map(Property::name).collect::<Vec<_>>())?, node))
+    }
+
+    /// Respells the named properties or, if the node would then be misread, all of it.
+    pub(super) fn rewrite(&self, node: NodeId, wanted: &[Property], names: &[&str]) -> Result<Record, Error> {
+        let read_back = |text: String| {
+            let record = collection::read_one(text).filter(|record| record.tree.len() == self.record.tree.len())?;
+            let found = record.properties(node);
+            let all_in = |some: &[Property], others: &[Property]| {
+                some.iter().all(|property| property.name() == SET_ASIDE || others.contains(property))
+            };
+            (record.is_playable() && all_in(wanted, &found) && all_in(&found, wanted)).then_some(record)
+        };
+        let record = read_back(self.respell_some(node, wanted, names))
+            .or_else(|| read_back(self.respell_all(node, wanted)))
+            .ok_or_else(Error::unwritable)?;
+        self.keep_what_was_ignored(node, record, names).ok_or_else(Error::unwritable)
+    }
+
+    fn respell_some(&self, node: NodeId, wanted: &[Property], names: &[&str]) -> String {
+        let (text, span) = (self.record.source.text(), self.record.tree.span(node).range());
+        let written: Vec<_> = self.written(node).collect();
+        let has_old_marks = written.iter().any(|raw| raw.name(text) == "M");
+        let is_kin = |first: &str, second: &str| {
+            let mut families = FAMILIES.iter().filter(|family| has_old_marks || !family.contains(&"M"));
+            first == second || families.any(|family| family.contains(&first) && family.contains(&second))
+        };
+        let is_changed = |name: &str| names.iter().any(|changed| is_kin(changed, name));
+        let decoded = self.record.decode(node, &mut Report::silent());
+        // Sina's `TE`, for one, is read as another property than it names.
+        let meaning = |raw: &RawProperty| {
+            let read = decoded.properties.iter().find(|(_, span)| span.start == raw.span.start);
+            read.map_or(raw.name(text), |(property, _)| property.name().into())
+        };
+
+        let mut unwritten: Vec<_> = wanted.iter().filter(|property| is_changed(property.name())).collect();
+        let mut changes = Vec::new();
+        for raw in written.iter().filter(|raw| is_changed(&meaning(raw))) {
+            let heirs = unwritten.extract_if(.., |property| is_kin(property.name(), &meaning(raw)));
+            changes.push((raw.span.range(), self.spelled(heirs)));
+        }
+        // Without a blank, the last word of some stray text would become part of a name.
+        let blank = !unwritten.is_empty() && text[span.clone()].ends_with(|c| !matches!(c, ']' | ';'));
+        if !text[span.clone()].starts_with(';') {
+            changes.push((span.start..span.start, ";".to_owned()));
+        }
+        changes.push((span.end..span.end, " ".repeat(blank.into()) + &self.spelled(unwritten)));
+        splice(text, changes)
+    }
+
+    fn respell_all(&self, node: NodeId, wanted: &[Property]) -> String {
+        let whole = (self.record.tree.span(node).range(), format!(";{}", self.spelled(wanted)));
+        splice(self.record.source.text(), vec![whole])
+    }
+
+    /// A value that was ignored cannot have been what the user meant to replace, so it moves to [`SET_ASIDE`].
+    fn keep_what_was_ignored(&self, node: NodeId, rewritten: Record, names: &[&str]) -> Option<Record> {
+        let still_there = rewritten.decode(node, &mut Report::silent()).set_aside;
+        let mut lost = self.record.decode(node, &mut Report::silent()).set_aside;
+        // The wording of a date or a result is shown, and so is replaced knowingly.
+        let is_reworded = |text: &str| ["DT", "RE"].iter().any(|name| names.contains(name) && text.starts_with(name));
+        lost.retain(|text| !still_there.contains(text) && !is_reworded(text));
+        if lost.is_empty() {
+            return Some(rewritten);
+        }
+        let text = rewritten.source.text();
+        let earlier = self.of(&rewritten).written(node).find(|raw| raw.is(SET_ASIDE, text.as_bytes()));
+        let end = earlier.map_or(rewritten.tree.span(node), |raw| raw.span).range().end;
+        let mut values = earlier.map_or(format!(" {SET_ASIDE}"), |_| String::new());
+        for value in lost {
+            values.push('[');
+            escape(&value, false, self.newline, &mut values);
+            values.push(']');
+        }
+        collection::read_one(splice(text, vec![(end..end, values)]))
+    }
+
+    fn written(&self, node: NodeId) -> impl Iterator<Item = RawProperty> {
+        let span = self.record.tree.span(node).range();
+        Lexer::new(&self.record.source.text().as_bytes()[..span.end], span.start).node_properties()
+    }
+
+    pub(super) fn spelled<'p>(&self, properties: impl IntoIterator<Item = &'p Property>) -> String {
+        let mut out = String::new();
+        for property in properties {
+            match property {
+                // Before FF[4], two points are the corners of a view.
+                Property::View(points) if self.record.header.version < 4 && points.len() == 2 => {
+                    out.push_str("VW");
+                    out.extend(points.rectangles().iter().map(|(from, to)| format!("[{from}:{to}]")));
+                }
+                _ => spell(property, self.newline, &mut out),
+            }
+        }
+        out
+    }
+}
