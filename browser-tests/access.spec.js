@@ -2,6 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, expectNode, goTo, overview, test, useTool } from "./app.js";
+import { fromFileMenu } from "./editor.js";
 import { WORST_GO, WORST_GUNGI } from "./records.js";
 
 /** Parts that stick out of the window or their parent, overlap their neighbours, or are too small for a finger. */
@@ -15,7 +16,7 @@ function layoutFaults(isTouch) {
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
   for (const parent of shown(
-    "kifu-header, .tools, .workspace, .side, kifu-players, .player, kifu-controls, .stage, .box, .facts, kifu-explorer, .toolbar, .row, .choice, dialog",
+    "kifu-header, .tools, .workspace, .side, kifu-players, .player, kifu-controls, .stage, .box, .facts, kifu-explorer, .toolbar, .row, .choice, dialog, .actions, .line, .signs > div, .fields",
   )) {
     const outer = parent.getBoundingClientRect();
     if (outer.left < 0 || outer.right > innerWidth) faults.push(`${name(parent)} leaves the window`);
@@ -83,6 +84,23 @@ for (const [game, record, colorScheme] of [
     }
     for (const name of ["List the hotspots", "in the file"]) {
       await page.getByRole("button", { name }).click();
+      await audit(page, hasTouch, name);
+      await page.keyboard.press("Escape");
+    }
+  });
+
+  test(`${game}, ${colorScheme}: the same holds while editing`, async ({ page, view, file, hasTouch }) => {
+    await page.emulateMedia({ colorScheme });
+    await view(file(record), "node=2");
+    await page.keyboard.press("1");
+    await expect(page.getByRole("button", { name: "Save", exact: true })).toBeVisible();
+    await audit(page, hasTouch, "editing");
+    await expect(page.getByRole("textbox", { name: "Comment" })).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press("v");
+    await audit(page, hasTouch, "the move's menu");
+    await page.keyboard.press("Escape");
+    for (const name of ["Edit the game information", "New game"]) {
+      await fromFileMenu(page, name);
       await audit(page, hasTouch, name);
       await page.keyboard.press("Escape");
     }

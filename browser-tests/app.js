@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
 
@@ -19,18 +20,30 @@ export const test = base.extend({
     });
   },
 
-  /** `view(path, hash)` opens a record and waits for its board. */
-  view: async ({ page }, use) => {
+  /** `view(paths, hash)` opens records, waits until the page is ready, and returns the server's process. */
+  view: async ({ page }, use, { outputDir }) => {
     const servers = [];
     const errors = [];
+    // The browser logs every refusal of an edit, and every look for a server that a test has killed.
+    const isExpected = (text) =>
+      /status of (409|422)/.test(text) || (servers.some(({ killed }) => killed) && /net::ERR/.test(text));
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await use(async (path, hash = "") => {
-      const server = spawn(PROGRAM, ["view", path, "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
+    page.on(
+      "console",
+      (message) => message.type() === "error" && !isExpected(message.text()) && errors.push(message.text()),
+    );
+    await use(async (paths, hash = "") => {
+      mkdirSync(outputDir, { recursive: true });
+      const server = spawn(resolve(PROGRAM), ["view", ...[paths].flat().map((path) => resolve(path)), "--no-open"], {
+        stdio: ["ignore", "pipe", "ignore"],
+        cwd: outputDir,
+        env: { ...process.env, KIFU_DRAFTS: `${outputDir}/drafts` },
+      });
       servers.push(server);
       const [url] = await once(createInterface(server.stdout), "line");
       await page.goto(`${url}#${hash}`);
-      await page.locator("svg.board").waitFor();
+      await page.locator("kifu-file-status, .start").waitFor();
+      return server;
     });
     for (const server of servers) server.kill();
     expect(errors).toEqual([]);

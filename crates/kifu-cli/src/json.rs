@@ -7,7 +7,7 @@ use kifu::go::{Point, PointSet, Shape};
 use kifu::gungi::{Outcome, Position};
 use kifu::{Color, Diagnostic, Emphasis, Game, GameInfo, GameResult, GoScene, InfoKey, Scene, Severity};
 use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::labels::INFO_ITEMS;
 
@@ -16,12 +16,18 @@ pub fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<(
     out.write_all(b"\n")
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     Black,
     White,
+}
+
+impl From<Side> for Color {
+    fn from(side: Side) -> Self {
+        if side == Side::Black { Self::Black } else { Self::White }
+    }
 }
 
 impl From<Color> for Side {

@@ -16,29 +16,37 @@ omitted: number, };
 
 export type Catalog = { games: Array<CatalogEntry>, };
 
-export type CatalogEntry = { file: string, number: number, title: string | null, players: Both<string | null>, date: string | null, moves: number, };
-
-export type GameData = { entry: CatalogEntry, encoding: string, info: Info, go: GoBoard | null, gungi: GungiBoard | null,
+export type CatalogEntry = {
 /**
- * In pre-order, so a node's index is its number.
+ * The file's place among those that are open.
  */
-nodes: Array<NodeData>,
+place: number, file: string, number: number, title: string | null, players: Both<string | null>, date: string | null, moves: number, };
+
+export type Overview = { entry: CatalogEntry, encoding: string, info: Info, go: GoBoard | null, gungi: GungiBoard | null,
 /**
  * Those of the game, and the first of those in its file that belong to no game that can be shown.
  */
-findings: Array<Finding>, };
+findings: Array<Finding>,
+/**
+ * An exported page has none.
+ */
+state: FileState | null, };
 
 export type Info = { names: Both<string | null>, ranks: Both<string | null>, result: string | null,
 /**
  * Every item, as a heading and its text.
  */
-items: Array<[string, string]>, };
+items: Array<[string, string]>,
+/**
+ * The items by their keys, as one would type them.
+ */
+typed: { [key in string]: string }, tags: Array<[string, string]>, };
 
 export type NodeData = {
 /**
- * Unless it is the node before.
+ * How many nodes back its parent is, unless it is the node before. An edit elsewhere leaves this as it is.
  */
-parent?: number,
+back?: number,
 /**
  * Black's move.
  */
@@ -131,3 +139,59 @@ captures?: Both<string>, check?: boolean,
  * How the game has ended, in words.
  */
 ending?: string, winner?: Side, };
+
+export type LegalMove = { text: string, letter: string, from: [number, number] | null, to: [number, number], is_capture: boolean,
+/**
+ * How it differs from other moves of the piece to that square.
+ */
+manner: string, };
+
+export type FileState = {
+/**
+ * Grows whenever the record changes.
+ */
+revision: number, name: string,
+/**
+ * Where a new file would go.
+ */
+folder: string, has_file: boolean, is_edited: boolean, can_undo: boolean, can_redo: boolean, has_changed_on_disk: boolean,
+/**
+ * The user's choice.
+ */
+encoding: string | null, draft: DraftOffer | null, draft_failure: string | null, };
+
+export type DraftOffer = {
+/**
+ * In seconds since 1970.
+ */
+written: number, is_of_this_version: boolean, };
+
+export type Update = { overview: Overview, nodes: Patch,
+/**
+ * Where the change leads.
+ */
+node: number | null, now_illegal: Array<Finding>, note: string | null, };
+
+export type Patch = { count: number, same: number, changed: Record<number, NodeData | undefined>, };
+
+export type ChangeRequest = {
+/**
+ * The revision that the tab shows, in which node numbers are meant.
+ */
+revision: number, action: Action, };
+
+export type Action = { "edit": { node: number, edits: Array<Wish>, continues: boolean, } } | "undo" | "redo" | { "save": { anyway: boolean, } } | { "save_as": { name: string, branch: number | null, } } | "reload" | "restore_draft" | "discard" | { "read_as": string | null };
+
+export type Wish = { "name": string } | { "comment": string } | { "position": string | null } | { "judgement": string | null } | { "value": number | null } | { "hotspot": number } | { "move": { how: Placing, text: string, forced: boolean, } } | "delete_branch" | "delete_node" | { "reorder": number } | "make_main_line" | { "info": [string, string] } | { "tag": [string, string] } | { "stones": [string, Side | null] } | { "to_play": Side } | { "shape": [string, ShapeName | null] } | { "territory": [string, Side | null] } | { "label": [string, string] } | { "arrow": [string, boolean] } | { "line": [string, boolean] } | { "dimmed": string } | { "view": string } | { "move_number": number | null } | { "figure": string | null };
+
+export type Placing = "play" | "correct" | "insert" | "mend";
+
+export type ShapeName = "circle" | "cross" | "square" | "triangle" | "selected";
+
+export type NewGame = { "go": { columns: number, rows: number, handicap: number, komi: number, } } | { "gungi": { mode: string, } };
+
+export type Refusal = { reason: Reason, message: string, };
+
+export type Reason = "absent" | "stale" | "illegal_move" | "changed_on_disk" | "needs_name" | "other";
+
+export type GameData = Overview & { nodes: Array<NodeData> };

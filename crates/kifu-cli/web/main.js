@@ -1,43 +1,66 @@
 import { html } from "kifu/dom.js";
-import { readAddress, writeAddress } from "kifu/model/address.js";
+import { addressOf, readAddress, writeAddress } from "kifu/model/address.js";
 import { Game } from "kifu/model/game.js";
 import { Reader } from "kifu/model/reader.js";
-import { loadCatalog, loadGame } from "kifu/source.js";
+import { isExported, loadCatalog, loadGame } from "kifu/source.js";
 import { listenToKeys } from "kifu/ui/keys.js";
 import { workspace } from "kifu/ui/workspace.js";
 
-/** @import { Catalog } from "kifu/data.js" */
+const home = document.querySelector("meta[name=kifu-home]")?.getAttribute("content") ?? "game";
 
-/** @type {{ index: number, encoding: string, catalog: Catalog, reader: Reader } | null} */
-let shown = null;
+/** @type {Reader | undefined} */
+let shown;
 let latestRequest = 0;
 
+/**
+ * @param {Reader | undefined} reader
+ * @param {string} title
+ * @param {Element[]} content
+ */
+function show(reader, title, ...content) {
+  shown?.close();
+  shown = reader;
+  document.title = title;
+  document.body.replaceChildren(...content);
+}
+
+/** @param {() => boolean} isWanted */
+async function showGame(isWanted) {
+  const { file, game, node } = readAddress();
+  const [data, catalog] = await Promise.all([loadGame(file, game), loadCatalog()]);
+  if (!isWanted()) return;
+  const reader = new Reader(new Game(data), node);
+  reader.watch(() => writeAddress(addressOf(reader.game.data.entry, reader.node)));
+  const parts = workspace(reader, catalog.games);
+  show(reader, `${reader.game.title} – kifu`, parts.header, parts.main);
+  if (isExported) return;
+  // The editor is fetched once the board is up.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const { makeEditable } = await import("kifu/edit/editing.js");
+  if (shown === reader) makeEditable(reader, parts);
+}
+
 async function followAddress() {
-  const { game: index, node, encoding } = readAddress();
+  const { file, game, node } = readAddress();
   const request = ++latestRequest;
-  const known = shown?.encoding === encoding ? shown : null;
-  if (known?.index === index) return known.reader.goTo(node);
+  const isWanted = () => request === latestRequest;
+  const entry = shown?.game.data.entry;
   try {
-    const [data, catalog] = await Promise.all([loadGame(index, encoding), known?.catalog ?? loadCatalog(encoding)]);
-    if (request !== latestRequest) return;
-    shown?.reader.close();
-    const reader = new Reader(new Game(data), node);
-    reader.watch(() => writeAddress({ game: index, node: reader.node, encoding }));
-    shown = { index, encoding, catalog, reader };
-    document.title = `${reader.game.title} – kifu`;
-    document.body.replaceChildren(...workspace(reader, catalog.games, index));
+    if (home !== "game" && location.hash.length <= 1) {
+      const page = await (await import("kifu/edit/start.js")).startPage();
+      if (isWanted()) show(undefined, "kifu", page);
+    } else if (entry?.place === file && entry.number === (game || 1)) shown?.goTo(node);
+    else await showGame(isWanted);
   } catch (error) {
-    shown?.reader.close();
-    shown = null;
     const message = error instanceof Error ? error.message : String(error);
-    const back = (index > 0 || encoding) && html("a", { href: "#game=1" }, "Open the first game");
-    document.body.replaceChildren(html("main", { class: "notice", role: "alert" }, html("p", {}, message), back));
+    const back = location.hash.length > 1 && html("a", { href: "#" }, "Go to the start");
+    show(undefined, "kifu", html("main", { class: "notice", role: "alert" }, html("p", {}, message), back));
   }
 }
 
 addEventListener("hashchange", followAddress);
 // The tree is a canvas, and the overview's default depends on the window.
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => shown?.reader.changed());
-addEventListener("resize", () => shown?.reader.changed());
-listenToKeys(() => shown?.reader);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => shown?.changed());
+addEventListener("resize", () => shown?.changed());
+listenToKeys(() => shown);
 followAddress();

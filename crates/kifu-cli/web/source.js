@@ -1,76 +1,84 @@
 // Where the records come from: the server or, in an exported page, the page itself.
 
 import { html } from "kifu/dom.js";
-import { readAddress } from "kifu/model/address.js";
 
-/** @import { Catalog, GameData } from "kifu/data.js" */
+/** @import { Catalog, CatalogEntry, GameData, Reason, Refusal } from "kifu/data.js" */
 
 /** @param {string} name */
 function inlined(name) {
   return document.getElementById(name)?.textContent ?? null;
 }
 
-export const isExported = inlined("games") !== null;
+export const isExported = inlined("files") !== null;
 
-/** @param {string} encoding */
-function query(encoding) {
-  return encoding ? `?${new URLSearchParams({ encoding })}` : "";
+export class Refused extends Error {
+  /**
+   * @param {Reason | "unreachable"} reason
+   * @param {string} message
+   */
+  constructor(reason, message) {
+    super(message.replace(/^[a-z](?=[a-z]* )(?!ifu)/, (first) => first.toUpperCase()).replace(/[^.]$/, "$&."));
+    this.reason = reason;
+  }
 }
 
 /**
  * @param {string} path
- * @param {string} encoding
+ * @param {BodyInit} [body] With one, the request is a POST.
  */
-async function load(path, encoding) {
-  const absent = new Error("There is no such game.");
+export async function request(path, body) {
   if (isExported) {
     const text = inlined(path);
-    if (text === null) throw absent;
+    if (text === null) throw new Refused("absent", "there is no such game");
     return JSON.parse(text);
   }
-  const response = await fetch(path + query(encoding)).catch(() => {
-    throw new Error("kifu is no longer running. Start it again, and open the address that it prints.");
-  });
-  if (!response.ok) throw absent;
-  return response.json();
+  const response = await fetch(path, body === undefined ? {} : { method: "POST", body }).catch(() => null);
+  // Another start of kifu on the same port has another token.
+  if (!response || response.status === 403) {
+    throw new Refused("unreachable", "kifu is no longer running. Start it again, and open the address that it prints");
+  }
+  if (response.ok) return response.json();
+  /** @type {Refusal} */
+  const refusal = await response.json().catch(() => ({ reason: "other", message: response.statusText }));
+  throw new Refused(refusal.reason, refusal.message);
+}
+
+/** @param {{ place: number, number: number }} entry */
+export function gamePath({ place, number }) {
+  return `files/${place}/games/${number}`;
+}
+
+/** @returns {Promise<Catalog>} */
+export function loadCatalog() {
+  return request("files");
 }
 
 /**
- * @param {string} encoding The user's choice, or "".
- * @returns {Promise<Catalog>}
- */
-export function loadCatalog(encoding) {
-  return load("games", encoding);
-}
-
-/**
- * @param {number} index The game's place in the catalog.
- * @param {string} encoding
+ * @param {number} place
+ * @param {number} number
  * @returns {Promise<GameData>}
  */
-export function loadGame(index, encoding) {
-  return load(`games/${index}`, encoding);
+export async function loadGame(place, number) {
+  const first = isExported && !number && (await loadCatalog()).games.find((entry) => entry.place === place);
+  return request(gamePath(first || { place, number }));
+}
+
+/** @param {string} file */
+export function withoutEnding(file) {
+  return file.replace(/\.[^.]*$/, "");
 }
 
 /**
  * Saves the file of a game as a web page or, from such a page, as the original record.
- * @param {number} index
- * @param {string} file
+ * @param {CatalogEntry} entry
  */
-export function download(index, file) {
+export function download(entry) {
   if (!isExported) {
-    const { encoding } = readAddress();
-    return html("a", {
-      href: `games/${index}/page${query(encoding)}`,
-      download: `${file.replace(/\.[^.]*$/, "")}.html`,
-    }).click();
+    return html("a", { href: `${gamePath(entry)}/page`, download: `${withoutEnding(entry.file)}.html` }).click();
   }
-  const original = [...document.querySelectorAll("[data-first-game]")].findLast(
-    (script) => Number(script.getAttribute("data-first-game")) <= index,
-  );
-  const bytes = Uint8Array.from(atob(original?.textContent ?? ""), (byte) => byte.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(inlined(`files/${entry.place}`) ?? ""), (byte) => byte.charCodeAt(0));
   html("a", {
     href: URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" })),
-    download: file,
+    download: entry.file,
   }).click();
 }

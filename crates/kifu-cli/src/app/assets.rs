@@ -75,15 +75,43 @@ const MODULES: &[(&str, &str)] = embed![
     "ui/workspace.js",
 ];
 
+/// What only the server's page has. An exported one cannot edit.
+const LIVE_STYLES: &[(&str, &str)] = embed!["styles/forms.css", "styles/editing.css",];
+
+const LIVE_MODULES: &[(&str, &str)] = embed![
+    "edit/annotating.js",
+    "edit/annotation-form.js",
+    "edit/editing.js",
+    "edit/file-status.js",
+    "edit/forms.js",
+    "edit/go-input.js",
+    "edit/go-tools.js",
+    "edit/gungi-input.js",
+    "edit/icons.js",
+    "edit/info-form.js",
+    "edit/mover.js",
+    "edit/node-menu.js",
+    "edit/notices.js",
+    "edit/opening.js",
+    "edit/revisions.js",
+    "edit/saving.js",
+    "edit/session.js",
+    "edit/start.js",
+    "edit/toolbar.js",
+];
+
 pub fn module(name: &str) -> Option<&'static str> {
-    MODULES.iter().find(|(file, _)| *file == name).map(|&(_, code)| code)
+    MODULES.iter().chain(LIVE_MODULES).find(|(file, _)| *file == name).map(|&(_, code)| code)
 }
 
 /// The page, with the styles and an import map that gives each module its bare name.
-pub fn page(nonce: &str) -> String {
-    let imports = MODULES.iter().map(|(name, _)| (format!("kifu/{name}"), format!("./assets/{name}")));
+/// `home` is what it shows when its address names no game.
+pub fn page(nonce: &str, home: &str) -> String {
+    let imports =
+        MODULES.iter().chain(LIVE_MODULES).map(|(name, _)| (format!("kifu/{name}"), format!("./assets/{name}")));
     let mut head = import_map(nonce, imports.collect());
-    head += &style_element(nonce);
+    head += &style_element(nonce, &[STYLES, LIVE_STYLES].concat());
+    head += &format!(r#"<meta name="kifu-home" content="{home}">"#);
     head.extend(MODULES.iter().map(|(name, _)| format!(r#"<link rel="modulepreload" href="assets/{name}">"#)));
     head += r#"<script type="module" src="assets/main.js"></script>"#;
     PAGE.replace(PLACEHOLDER, &head)
@@ -99,7 +127,7 @@ pub fn self_contained_page(nonce: &str, more: &str) -> String {
     );
     let head = [
         &format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#),
-        &style_element(nonce),
+        &style_element(nonce, STYLES),
         more,
         &import_map(nonce, MODULES.iter().map(inline).collect()),
         &format!(r#"<script type="module" nonce="{nonce}">import "kifu/main.js";</script>"#),
@@ -107,8 +135,8 @@ pub fn self_contained_page(nonce: &str, more: &str) -> String {
     PAGE.replace(PLACEHOLDER, &head.join("\n"))
 }
 
-fn style_element(nonce: &str) -> String {
-    let rules: String = STYLES.iter().map(|(_, rules)| *rules).collect();
+fn style_element(nonce: &str, styles: &[(&str, &str)]) -> String {
+    let rules: String = styles.iter().map(|(_, rules)| *rules).collect();
     format!(r#"<style nonce="{nonce}">{rules}</style>"#)
 }
 
@@ -123,6 +151,7 @@ mod tests {
     #[test]
     fn every_file_of_the_app_is_embedded() {
         let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
+        let embedded = [super::STYLES, super::MODULES, super::LIVE_STYLES, super::LIVE_MODULES].concat();
         let (mut folders, mut files) = (vec![web.clone()], 0);
         while let Some(folder) = folders.pop() {
             for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
@@ -130,14 +159,11 @@ mod tests {
                     folders.push(path);
                 } else if path.extension().is_some_and(|extension| extension == "js" || extension == "css") {
                     let name = path.strip_prefix(&web).unwrap().to_str().unwrap().replace('\\', "/");
-                    assert!(
-                        super::STYLES.iter().chain(super::MODULES).any(|(file, _)| *file == name),
-                        "{name} is missing from app/assets.rs"
-                    );
+                    assert!(embedded.iter().any(|(file, _)| *file == name), "{name} is missing from app/assets.rs");
                     files += 1;
                 }
             }
         }
-        assert_eq!(files, super::STYLES.len() + super::MODULES.len());
+        assert_eq!(files, embedded.len());
     }
 }

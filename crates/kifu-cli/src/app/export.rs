@@ -2,29 +2,28 @@
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::Serialize;
+use kifu::Document;
 
-use super::data::{Catalog, CatalogEntry, GameData};
+use super::data::{self, Catalog, CatalogEntry, Overview, Sent};
 use super::{assets, guard};
-use crate::files::Opened;
 
-/// Each block of data has the route that the server would answer with it as its id.
-pub fn page(files: &[&Opened]) -> Result<String> {
-    let (mut blocks, mut entries) = (String::new(), Vec::new());
-    for file in files {
-        let (first, original) = (entries.len(), BASE64_STANDARD.encode(file.document.as_bytes()));
-        blocks += &format!("<script type=\"text/plain\" data-first-game=\"{first}\">{original}</script>\n");
-        for game in file.document.games() {
-            blocks += &block(&format!("games/{}", entries.len()), &GameData::new(file, game))?;
-            entries.push(CatalogEntry::new(file, game));
+/// Takes each file's name and contents. Each block of data has the route that the server would answer with it as its id.
+pub fn page(files: &[(&str, &Document)]) -> Result<String> {
+    let (mut blocks, mut games) = (String::new(), Vec::new());
+    for (place, &(name, document)) in files.iter().enumerate() {
+        let original = BASE64_STANDARD.encode(document.as_bytes());
+        blocks += &format!("<script type=\"text/plain\" id=\"files/{place}\">{original}</script>\n");
+        for game in document.games() {
+            let json = data::game_json(&Overview::new(place, name, document, game, None), &Sent::new(game, 0)?)?;
+            blocks += &block(&format!("files/{place}/games/{}", game.number()), str::from_utf8(&json)?);
+            games.push(CatalogEntry::new(place, name, game));
         }
     }
-    blocks += &block("games", &Catalog { games: entries })?;
+    blocks += &block("files", &serde_json::to_string(&Catalog { games })?);
     Ok(assets::self_contained_page(&guard::secret()?, &blocks))
 }
 
-fn block(id: &str, data: &impl Serialize) -> Result<String> {
+fn block(id: &str, json: &str) -> String {
     // Without a `<`, no text of a record can end the element or start a comment in it.
-    let json = serde_json::to_string(data)?.replace('<', r"\u003c");
-    Ok(format!("<script type=\"application/json\" id=\"{id}\">{json}</script>\n"))
+    format!("<script type=\"application/json\" id=\"{id}\">{}</script>\n", json.replace('<', r"\u003c"))
 }

@@ -1,6 +1,6 @@
 //! Keeps other programs and other web pages away from the records.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
@@ -30,20 +30,40 @@ pub fn page_policy(nonce: &str) -> String {
     )
 }
 
+/// The address by which other devices are most likely to reach this machine. Home networks come before the ranges that
+/// containers and tunnels use.
+fn network_address() -> IpAddr {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let addresses = interfaces.iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
+        _ => None,
+    });
+    let rank = |ip: &Ipv4Addr| {
+        [192, 10, 172].iter().position(|&first| ip.is_private() && ip.octets()[0] == first).unwrap_or(3)
+    };
+    addresses.min_by_key(rank).unwrap_or(Ipv4Addr::LOCALHOST).into()
+}
+
 impl Guard {
     pub fn new(address: SocketAddr) -> Result<Self> {
         Ok(Self { address, token: secret()? })
     }
 
     pub fn url(&self) -> String {
-        format!("http://{}/{}/", self.address, self.token)
+        let ip = Some(self.address.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or_else(network_address);
+        format!("http://{}/{}/", SocketAddr::new(ip, self.address.port()), self.token)
     }
 
     fn refusal(&self, request: &Request) -> Option<&'static str> {
         let text = |name: HeaderName| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
         // Another name for this address is how a web page would reach it by rebinding DNS. The port is not
         // compared, so that a tunnel can forward another one.
-        let is_ours = |host: &&str| ["127.0.0.1", "localhost"].contains(&host.split(':').next().unwrap_or_default());
+        let is_ours = |host: &&str| {
+            let name = host.rsplit_once(':').filter(|_| !host.ends_with(']')).map_or(*host, |(name, _)| name);
+            let is_listened_on =
+                |ip: IpAddr| ip.is_loopback() || ip == self.address.ip() || self.address.ip().is_unspecified();
+            name == "localhost" || name.trim_matches(['[', ']']).parse().is_ok_and(is_listened_on)
+        };
         let Some(host) = text(header::HOST).filter(is_ours) else { return Some("This is not the address of kifu.") };
         if text(header::ORIGIN).is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
             return Some("Other sites may not use kifu.");

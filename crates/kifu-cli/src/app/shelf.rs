@@ -1,71 +1,80 @@
-//! The records that were opened, which are all that the server can read.
+//! The records that were opened, which are all that the server can read or replace.
 
-use std::sync::{Arc, Mutex};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use axum::body::Bytes;
-use kifu::{Document, Game, ReadOptions};
+use anyhow::anyhow;
+use kifu::{Document, ReadOptions};
 
-use super::data::{Catalog, CatalogEntry, GameData};
-use crate::files::Opened;
-
-/// The records as they were opened, and as they read in the encoding that the user chose last.
-pub struct Shelves {
-    options: ReadOptions,
-    opened: Arc<Shelf>,
-    reread: Mutex<Option<(String, Arc<Shelf>)>>,
-}
-
-impl Shelves {
-    pub fn new(files: Vec<Opened>, options: ReadOptions) -> Self {
-        Self { options, opened: Arc::new(Shelf::new(files)), reread: Mutex::new(None) }
-    }
-
-    /// `None` if there is no such encoding.
-    pub fn read_as(&self, encoding: Option<String>) -> Option<Arc<Shelf>> {
-        let Some(encoding) = encoding else { return Some(Arc::clone(&self.opened)) };
-        let mut reread = self.reread.lock().ok()?;
-        if reread.as_ref().is_none_or(|(latest, _)| *latest != encoding) {
-            let options = self.options.clone().encoding(&encoding).ok()?;
-            let read = |file: &Opened| Opened {
-                name: file.name.clone(),
-                document: Document::read(file.document.as_bytes(), &options),
-            };
-            *reread = Some((encoding, Arc::new(Shelf::new(self.opened.files.iter().map(read).collect()))));
-        }
-        reread.as_ref().map(|(_, shelf)| Arc::clone(shelf))
-    }
-}
+use super::data::{Catalog, CatalogEntry};
+use super::open_file::OpenFile;
+use super::refusal::{Answer, Reason};
+use super::storage::Storage;
+use crate::files::{Opened, drafts, is_standard_stream};
 
 pub struct Shelf {
-    files: Vec<Opened>,
-    /// The game that was asked for last, and its data.
-    latest: Mutex<Option<(usize, Bytes)>>,
+    files: Mutex<Vec<Arc<Mutex<OpenFile>>>>,
+    /// Where a record that has no file yet is saved.
+    folder: PathBuf,
+    starts_empty: bool,
+}
+
+/// A file's edits are whole or not made, so they outlive a failure in another request.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Shelf {
-    fn new(files: Vec<Opened>) -> Self {
-        Self { files, latest: Mutex::new(None) }
+    /// With no files, it takes up the records that were never saved.
+    pub fn new(opened: Vec<Opened>, options: &ReadOptions) -> Self {
+        let paths = opened.iter().map(|file| &file.path).filter(|path| !is_standard_stream(path));
+        let folder = paths.filter_map(|path| path.parent()).next().map(PathBuf::from).unwrap_or_default();
+        let shelf = Self { files: Mutex::default(), folder, starts_empty: opened.is_empty() };
+        for file in opened {
+            shelf.push(Storage::of_file(&file), file.document, options.clone());
+        }
+        for draft in if shelf.starts_empty { drafts::of(None) } else { Vec::new() } {
+            if let Ok(document) = draft.record().map(Document::from_bytes) {
+                shelf.push(Storage::of_draft(draft, &shelf.folder), document, ReadOptions::new());
+            }
+        }
+        shelf
     }
 
-    fn games(&self) -> impl Iterator<Item = (&Opened, &Game)> {
-        self.files.iter().flat_map(|file| file.document.games().iter().map(move |game| (file, game)))
+    fn push(&self, storage: Storage, document: Document, options: ReadOptions) -> usize {
+        let mut files = lock(&self.files);
+        let place = files.len();
+        files.push(Arc::new(Mutex::new(OpenFile::new(place, storage, document, options))));
+        place
+    }
+
+    /// What the page shows when its address names no game.
+    pub fn home(&self) -> &'static str {
+        if self.starts_empty { "start" } else { "game" }
+    }
+
+    /// Opens a record that has no file, and returns its place.
+    pub fn add(&self, name: &str, record: Vec<u8>) -> Answer<usize> {
+        let document = Document::from_bytes(record);
+        if document.games().is_empty() {
+            let cause = document.errors().next().map(|error| error.message().to_owned()).unwrap_or_default();
+            return Err(anyhow!("{name} cannot be opened: {cause}").into());
+        }
+        Ok(self.push(Storage::unsaved(name, &self.folder, &document), document, ReadOptions::new()))
+    }
+
+    pub fn with<T>(&self, place: usize, work: impl FnOnce(&mut OpenFile) -> Answer<T>) -> Answer<T> {
+        let file =
+            lock(&self.files).get(place).cloned().ok_or_else(|| Reason::Absent.because("there is no such file"))?;
+        work(&mut lock(&file))
     }
 
     pub fn catalog(&self) -> Catalog {
-        Catalog { games: self.games().map(|(file, game)| CatalogEntry::new(file, game)).collect() }
-    }
-
-    pub fn file_of(&self, index: usize) -> Option<&Opened> {
-        self.games().nth(index).map(|(file, _)| file)
-    }
-
-    /// The game at this place in the catalog.
-    pub fn game_json(&self, index: usize) -> Option<Bytes> {
-        let mut latest = self.latest.lock().ok()?;
-        if latest.as_ref().is_none_or(|(held, _)| *held != index) {
-            let (file, game) = self.games().nth(index)?;
-            *latest = Some((index, serde_json::to_vec(&GameData::new(file, game)).ok()?.into()));
+        let mut games = Vec::new();
+        for (place, file) in lock(&self.files).clone().iter().enumerate() {
+            let file = lock(file);
+            games.extend(file.document().games().iter().map(|game| CatalogEntry::new(place, file.name(), game)));
         }
-        latest.as_ref().map(|(_, json)| json.clone())
+        Catalog { games }
     }
 }

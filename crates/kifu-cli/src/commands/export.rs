@@ -5,7 +5,7 @@ use clap::Args;
 
 use crate::Status;
 use crate::app::export;
-use crate::files::{Opener, save};
+use crate::files::{Opened, Opener, save};
 
 const EXAMPLES: &str = "\
 The page has the same reader as `kifu view`, every game of the files, and the files themselves for
@@ -45,7 +45,9 @@ impl Export {
         let (files, mut status) = self.opener.open_playable(&self.paths);
         if !files.is_empty() {
             status = files.iter().fold(status, |status, file| status.max(file.report_errors()));
-            save::replace(&self.output, export::page(&Vec::from_iter(&files))?.as_bytes())?;
+            let names: Vec<_> = files.iter().map(Opened::file_name).collect();
+            let named: Vec<_> = names.iter().zip(&files).map(|(name, file)| (name.as_str(), &file.document)).collect();
+            save::replace(&self.output, export::page(&named)?.as_bytes())?;
         }
         Ok(status)
     }

@@ -1,11 +1,11 @@
-use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
-use kifu::{Format, FormatOptions};
+use kifu::FormatOptions;
 
-use crate::files::{Opened, Opener, is_standard_stream, save};
+use crate::files::destination::Destination;
+use crate::files::{Opener, is_standard_stream};
 use crate::{Status, terminal};
 
 const EXAMPLES: &str = "\
@@ -54,33 +54,11 @@ impl Fmt {
         if opened.document.game_count() == 0 {
             return Ok(status);
         }
-        let target = if self.write { Some(&self.file) } else { self.output.as_ref() };
-        let imported = opened.document.games().iter().find(|game| !matches!(game.format(), Format::Sgf | Format::Pgn));
-        // Other programs would still take the file for what its name says.
-        let renamed =
-            imported.filter(|_| self.write).map(|_| self.file.with_extension("sgf")).filter(|path| *path != self.file);
-        if let Some(path) = &renamed {
-            ensure!(
-                !path.exists(),
-                "{} would be saved as {}, which exists; name another with -o",
-                opened.name,
-                path.display()
-            );
-        }
         let formatted = opened.document.format(&self.options())?;
+        let output = self.output.as_deref().or((!self.write).then_some(Path::new("-")));
+        let destination = Destination::new(&opened, output, !formatted.notes().is_empty())?;
         formatted.notes().iter().for_each(|note| terminal::note(&format!("{}: {note}", opened.name)));
-
-        match renamed.as_ref().or(target).filter(|path| !is_standard_stream(path)) {
-            Some(path) if save::is_same_file(path, &self.file) => {
-                let is_faithful = status == Status::Done && imported.is_none() && formatted.notes().is_empty();
-                replace_original(path, &opened, formatted.text(), is_faithful)?;
-            }
-            Some(path) => save::replace(path, formatted.text().as_bytes())?,
-            None => print(formatted.text())?,
-        }
-        if let Some(path) = renamed {
-            terminal::note(&format!("saved as {}", path.display()));
-        }
+        destination.write(formatted.text().as_bytes())?;
         Ok(status)
     }
 
@@ -97,34 +75,4 @@ impl Fmt {
         }
         options
     }
-}
-
-fn replace_original(path: &Path, opened: &Opened, text: &str, is_faithful: bool) -> Result<()> {
-    let original = opened.document.as_bytes();
-    if original == text.as_bytes() {
-        return Ok(());
-    }
-    let is_converted =
-        str::from_utf8(original).is_err() || opened.document.games().iter().any(|game| game.encoding() != "UTF-8");
-    let kept = (is_converted || !is_faithful).then(|| save::keep_original(path)).transpose()?;
-    match (save::replace(path, text.as_bytes()), kept) {
-        (Ok(()), Some(copy)) => terminal::note(&format!("the original is kept as {}", copy.display())),
-        (Ok(()), None) => {}
-        (Err(error), copy) => {
-            // The original is still whole, so its copy is only litter.
-            let _ = copy.map(std::fs::remove_file);
-            return Err(error);
-        }
-    }
-    Ok(())
-}
-
-fn print(text: &str) -> io::Result<()> {
-    let mut out = terminal::plain_output();
-    if io::stdout().is_terminal() {
-        out.write_all(terminal::text::lines(text).as_bytes())?;
-    } else {
-        out.write_all(text.as_bytes())?;
-    }
-    out.flush()
 }

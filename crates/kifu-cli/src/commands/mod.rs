@@ -1,11 +1,13 @@
 //! The command line: one file for each subcommand.
 
+mod annotate;
 mod check;
 mod export;
 mod fmt;
 mod gungi;
 mod info;
 mod list;
+mod place;
 mod show;
 mod view;
 
@@ -16,7 +18,7 @@ use crate::Status;
 
 const MORE_HELP: &str = "\
 Examples:
-  kifu view game.sgf              Read a game in the browser
+  kifu view game.sgf              Read and edit a game in the browser
   kifu show game.sgf --move 57    See one position in the terminal
   kifu check *.sgf                Find what is wrong in some files
 
@@ -43,6 +45,7 @@ enum Command {
     Info(info::Info),
     Check(check::Check),
     Fmt(fmt::Fmt),
+    Annotate(annotate::Annotate),
     Export(export::Export),
     Gungi(Box<gungi::Gungi>),
 }
@@ -56,6 +59,7 @@ impl Arguments {
             Command::Info(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Fmt(command) => command.run(),
+            Command::Annotate(command) => command.run(),
             Command::Export(command) => command.run(),
             Command::Gungi(command) => command.run(),
         }

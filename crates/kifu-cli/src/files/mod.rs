@@ -1,7 +1,10 @@
 //! Opening and saving files.
 
+pub mod destination;
+pub mod drafts;
 pub mod save;
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,7 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use kifu::gungi::{Mode, Position};
-use kifu::{Document, Game, ReadOptions};
+use kifu::{Document, FormatOptions, Game, ReadOptions};
 
 use crate::labels::counted;
 use crate::{Status, terminal};
@@ -19,8 +22,13 @@ const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// A document, and the name to call it by in messages.
 pub struct Opened {
+    pub path: PathBuf,
     pub name: String,
     pub document: Document,
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -53,7 +61,7 @@ impl Opener {
     pub fn open(&self, path: &Path) -> Result<Opened> {
         let name = path.display().to_string();
         let bytes = read(path).with_context(|| format!("cannot open {name}"))?;
-        Ok(Opened { name, document: Document::read(bytes, &self.options()) })
+        Ok(Opened { path: path.into(), name, document: Document::read(bytes, &self.options()) })
     }
 
     /// Opens the files that have a game to show, and reports the others.
@@ -75,6 +83,11 @@ impl Opener {
 }
 
 impl Opened {
+    /// The name without its folders, which are the user's own business.
+    pub fn file_name(&self) -> String {
+        if is_standard_stream(&self.path) { "standard input".to_owned() } else { file_name(&self.path) }
+    }
+
     /// The game with this number, or else the first that can be replayed. `None` means that the file's errors say why
     /// there is none.
     pub fn game(&self, number: Option<usize>) -> Result<Option<&Game>> {
@@ -95,7 +108,15 @@ impl Opened {
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
+/// A document's bytes or, if it is still GIB, NGF or UGF, the SGF that it stands for.
+pub fn bytes_to_save(document: &Document) -> Result<Cow<'_, [u8]>> {
+    Ok(match save::is_import(document) {
+        true => document.format(&FormatOptions::new())?.text().as_bytes().to_vec().into(),
+        false => document.as_bytes().into(),
+    })
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let length = if is_standard_stream(path) {
         io::stdin().take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64

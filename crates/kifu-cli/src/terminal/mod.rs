@@ -67,6 +67,17 @@ fn say(style: Style, heading: &str, message: &str) {
     let _ = writeln!(anstream::stderr(), "{} {}", paint(style, heading), text::one_line(message));
 }
 
+/// Draws a QR code on standard error, dark on light whatever the terminal's own colours are.
+pub fn show_qr_code(text: &str) -> anyhow::Result<()> {
+    use qrcode::render::unicode::Dense1x2;
+    let style = AnsiColor::Black.on(AnsiColor::BrightWhite);
+    let code = qrcode::QrCode::with_error_correction_level(text, qrcode::EcLevel::L).map_err(anyhow::Error::msg)?;
+    for line in code.render::<Dense1x2>().build().lines() {
+        writeln!(anstream::stderr(), "{}", paint(style, line))?;
+    }
+    Ok(())
+}
+
 pub fn note(message: &str) {
     say(BOLD, "note:", message);
 }

@@ -1,6 +1,8 @@
 //! The program as a user runs it. `SNAPSHOTS=overwrite cargo test` renews the files in `expected/`.
 
+mod annotating;
 mod commands;
+mod crashes;
 mod saving;
 mod server;
 

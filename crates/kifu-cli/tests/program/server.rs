@@ -1,10 +1,14 @@
-use std::io::{BufRead, BufReader, Read, Write};
+use std::fs;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
 
 use crate::{PROGRAM, samples};
 
-struct Server {
+pub(crate) struct Server {
     child: Child,
     address: String,
     token: String,
@@ -12,27 +16,59 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
-        let mut command = Command::new(PROGRAM);
-        command
-            .args(["view", "tour.sgf", "--no-open"])
-            .current_dir(samples())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
+        Self::of(Command::new(PROGRAM).args(["view", "tour.sgf"]), &samples())
+    }
+
+    pub(crate) fn of(command: &mut Command, folder: &Path) -> Self {
+        command.arg("--no-open").current_dir(folder).env("KIFU_DRAFTS", folder.join("drafts"));
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (address, token) = url.strip_prefix("http://").unwrap().trim_end_matches('/').split_once('/').unwrap();
         Self { child, address: address.into(), token: token.into() }
     }
 
-    /// The status and the whole response. In the path and the headers, `TOKEN` and `ADDRESS` stand for the real ones.
-    fn get(&self, path: &str, headers: &str) -> (u16, String) {
-        let request = format!("GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        stream.write_all(request.replace("TOKEN", &self.token).replace("ADDRESS", &self.address).as_bytes()).unwrap();
+    /// In the request, `TOKEN` and `ADDRESS` stand for the real ones.
+    fn send(&self, start: &str, headers: &str, body: &str) -> io::Result<TcpStream> {
+        let head =
+            format!("{start} HTTP/1.1\r\n{headers}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n", body.len());
+        let mut stream = TcpStream::connect(&self.address)?;
+        stream.write_all((head.replace("TOKEN", &self.token).replace("ADDRESS", &self.address) + body).as_bytes())?;
+        Ok(stream)
+    }
+
+    /// The status and the whole response.
+    fn ask(&self, start: &str, headers: &str, body: &str) -> (u16, String) {
         let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
+        self.send(start, headers, body).unwrap().read_to_string(&mut response).unwrap();
         (response[9..12].parse().unwrap(), response)
     }
+
+    pub(crate) fn get(&self, path: &str, headers: &str) -> (u16, String) {
+        self.ask(&format!("GET {path}"), headers, "")
+    }
+
+    pub(crate) fn act(&self, revision: u64, action: Value) -> (u16, String) {
+        self.ask(CHANGE, OWN, &json!({ "revision": revision, "action": action }).to_string())
+    }
+
+    /// Asks for a save, and does not wait for the answer.
+    pub(crate) fn start_saving(&self, revision: u64) -> TcpStream {
+        self.send(CHANGE, OWN, &json!({ "revision": revision, "action": save() }).to_string()).unwrap()
+    }
+}
+
+pub(crate) fn comment(text: &str) -> Value {
+    json!({ "edit": { "node": 0, "edits": [{ "comment": text }], "continues": false } })
+}
+
+pub(crate) fn save() -> Value {
+    json!({ "save": { "anyway": false } })
+}
+
+/// A server for a record in a folder of its own.
+pub(crate) fn serving(folder: &Path, record: &str) -> Server {
+    fs::write(folder.join("game.sgf"), record).unwrap();
+    Server::of(Command::new(PROGRAM).args(["view", "game.sgf"]), folder)
 }
 
 impl Drop for Server {
@@ -42,7 +78,8 @@ impl Drop for Server {
     }
 }
 
-const OWN: &str = "Host: ADDRESS";
+pub(crate) const OWN: &str = "Host: ADDRESS";
+const CHANGE: &str = "POST /TOKEN/files/0/games/1";
 
 #[test]
 fn it_listens_on_loopback_with_a_fresh_token() {
@@ -55,20 +92,20 @@ fn it_listens_on_loopback_with_a_fresh_token() {
 #[test]
 fn a_record_needs_the_token_our_host_and_our_origin() {
     let server = Server::start();
-    let (status, response) = server.get("/TOKEN/games/0", "Host: ADDRESS\r\nOrigin: http://ADDRESS");
+    let (status, response) = server.get("/TOKEN/files/0/games/1", "Host: ADDRESS\r\nOrigin: http://ADDRESS");
     assert!(status == 200 && response.contains("Welcome"));
 
-    let wrong_token = format!("/{}/games/0", "0".repeat(32));
+    let wrong_token = format!("/{}/files/0/games/1", "0".repeat(32));
     for (path, headers) in [
-        ("/games/0", OWN),
-        ("//games/0", OWN),
+        ("/files/0/games/1", OWN),
+        ("//files/0/games/1", OWN),
         (&wrong_token, OWN),
-        ("/TOKEN0/games/0", OWN),
-        ("/TOKEN/games/0", "Host: rebound.example"),
-        ("/TOKEN/games/0", "Host: localhost.rebound.example"),
-        ("/TOKEN/games/0", "Host: ADDRESS\r\nOrigin: http://other.example"),
-        ("/TOKEN/games/0", "Host: ADDRESS\r\nOrigin: http://127.0.0.1:1"),
-        ("/TOKEN/games/0", "Host: ADDRESS\r\nOrigin: null"),
+        ("/TOKEN0/files/0/games/1", OWN),
+        ("/TOKEN/files/0/games/1", "Host: rebound.example"),
+        ("/TOKEN/files/0/games/1", "Host: localhost.rebound.example"),
+        ("/TOKEN/files/0/games/1", "Host: ADDRESS\r\nOrigin: http://other.example"),
+        ("/TOKEN/files/0/games/1", "Host: ADDRESS\r\nOrigin: http://127.0.0.1:1"),
+        ("/TOKEN/files/0/games/1", "Host: ADDRESS\r\nOrigin: null"),
     ] {
         let (status, response) = server.get(path, headers);
         assert!(status == 403 && !response.contains("Welcome"), "{path} with {headers}: {status}");
@@ -78,9 +115,12 @@ fn a_record_needs_the_token_our_host_and_our_origin() {
 #[test]
 fn only_what_was_opened_can_be_read() {
     let server = Server::start();
-    for path in
-        ["/TOKEN/games/1", "/TOKEN/self-play.sgf", "/TOKEN/assets/self-play.sgf", "/TOKEN/assets/../../Cargo.toml"]
-    {
+    for path in [
+        "/TOKEN/files/1/games/1",
+        "/TOKEN/self-play.sgf",
+        "/TOKEN/assets/self-play.sgf",
+        "/TOKEN/assets/../../Cargo.toml",
+    ] {
         assert_eq!(server.get(path, OWN).0, 404, "{path}");
     }
 }
@@ -92,4 +132,100 @@ fn the_page_has_a_strict_policy() {
     assert!(policy.starts_with("default-src 'none'") && policy.contains("frame-ancestors 'none'"));
     assert!(!policy.contains("unsafe") && !policy.contains('*'));
     assert!(response.contains("referrer-policy: no-referrer"));
+}
+
+#[test]
+fn writing_needs_the_token_our_host_and_our_origin() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = serving(folder.path(), "(;C[old])");
+    let wrong_token = CHANGE.replace("TOKEN", &"0".repeat(32));
+    assert_eq!(server.act(0, comment("new")).0, 200);
+    for (start, headers) in [
+        ("POST /files/0/games/1", OWN),
+        (&wrong_token, OWN),
+        (CHANGE, "Host: rebound.example"),
+        (CHANGE, "Host: ADDRESS\r\nOrigin: http://other.example"),
+    ] {
+        assert_eq!(server.ask(start, headers, &json!({ "revision": 1, "action": save() }).to_string()).0, 403);
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("game.sgf")).unwrap(), "(;C[old])");
+    assert_eq!(server.act(1, save()).0, 200);
+    assert_eq!(fs::read_to_string(folder.path().join("game.sgf")).unwrap(), "(;C[new])");
+}
+
+#[test]
+fn writing_neither_leaves_the_folder_nor_replaces_another_file() {
+    let outer = tempfile::tempdir().unwrap();
+    let (folder, outside) = (outer.path().join("opened"), outer.path().join("outside.sgf"));
+    fs::create_dir_all(folder.join("below")).unwrap();
+    fs::write(folder.join("other.sgf"), "theirs").unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(&outside, folder.join("link.sgf")).unwrap();
+    let server = serving(&folder, "(;C[old];B[aa])");
+
+    let names = [
+        "../outside.sgf",
+        outside.to_str().unwrap(),
+        r"..\outside.sgf",
+        "below/a.sgf",
+        ".hidden.sgf",
+        "run.sh",
+        "other.sgf",
+        "",
+    ];
+    for name in names.into_iter().chain(cfg!(unix).then_some("link.sgf")) {
+        for branch in [None, Some(1)] {
+            assert_eq!(server.act(0, json!({ "save_as": { "name": name, "branch": branch } })).0, 422, "{name}");
+        }
+    }
+    // The name of an upload is only shown.
+    assert_eq!(server.ask("POST /TOKEN/files?name=../outside.sgf", OWN, "(;C[x])").0, 200);
+    let (status, response) =
+        server.ask("POST /TOKEN/files/1/games/1", OWN, &json!({ "revision": 0, "action": save() }).to_string());
+    assert!(status == 422 && response.contains("needs_name"));
+
+    assert_eq!(fs::read_to_string(folder.join("other.sgf")).unwrap(), "theirs");
+    let entries = |path: &Path| path.read_dir().unwrap().count();
+    assert_eq!(
+        [entries(outer.path()), entries(&folder), entries(&folder.join("below"))],
+        [1, 3 + usize::from(cfg!(unix)), 0]
+    );
+}
+
+#[test]
+fn a_tab_that_is_behind_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = serving(folder.path(), "(;C[old])");
+    assert_eq!(server.act(0, comment("first tab")).0, 200);
+    assert_eq!([comment("second tab"), json!("undo")].map(|action| server.act(0, action).0), [409; 2]);
+    assert!(server.get("/TOKEN/files/0/games/1/record", OWN).1.ends_with("(;C[first tab])"));
+}
+
+#[test]
+fn a_change_is_answered_with_the_nodes_that_differ() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = serving(folder.path(), "(;SZ[9](;B[aa];W[bb])(;B[cc];W[dd])(;B[ee]))");
+    server.get("/TOKEN/files/0/games/1", OWN);
+    let play = json!({ "move": { "how": "play", "text": "ff", "forced": false } });
+    let (_, response) = server.act(0, json!({ "edit": { "node": 2, "edits": [play], "continues": false } }));
+    let update: Value = serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap();
+    let changed =
+        json!({ "3": { "black": "ff" }, "4": { "back": 4, "black": "cc" }, "6": { "back": 6, "black": "ee" } });
+    assert_eq!(update["nodes"], json!({ "count": 7, "same": 3, "changed": changed }));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_listens_where_it_is_told_and_shows_a_code_to_scan() {
+    let server = Server::of(Command::new(PROGRAM).args(["view", "tour.sgf", "--listen", "127.0.0.2"]), &samples());
+    assert!(server.address.starts_with("127.0.0.2:"));
+    assert_eq!([OWN, "Host: rebound.example"].map(|host| server.get("/TOKEN/files", host).0), [200, 403]);
+
+    let mut command = Command::new(PROGRAM);
+    command.args(["view", "--listen", "127.0.0.1:0", "--no-open"]).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let code: Vec<_> = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap).take(3).collect();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(code[2].trim_start().starts_with("█▀▀▀▀▀█"), "{code:?}");
 }

@@ -4,12 +4,14 @@ import { drawMarks, markedPoints } from "kifu/go/marks.js";
 import { key, points } from "kifu/go/points.js";
 import { Board, badge, isNumbered, variationMark } from "kifu/ui/board.js";
 
-/** @import { Pair } from "kifu/go/points.js" */
 /** @import { Ground } from "kifu/go/marks.js" */
 /** @import { GoPositions, Position } from "kifu/go/positions.js" */
 /** @import { Reader } from "kifu/model/reader.js" */
 
 export class GoBoard extends Board {
+  #grid = svg("g");
+  #coordinates = svg("g");
+  #layout = "";
   #stones = group("stones", []);
   #overlay = group("overlay", []);
   #view = "";
@@ -22,27 +24,41 @@ export class GoBoard extends Board {
    * @param {GoPositions} go
    */
   constructor(reader, go) {
-    const [from, to] = go.frame();
+    super(reader, "go");
+    this.go = go;
+    this.frame = go.frame;
+    this.picture.append(
+      svg("defs", {}, ...stoneDefinitions(), svg("clipPath", { id: "visible-area" }, this.#visibleArea)),
+      this.#grid,
+      this.#coordinates,
+      this.#stones,
+      this.#overlay,
+    );
+    this.#layOut();
+  }
+
+  /** Draws what depends on the frame, if that has changed. Whoever edits can reach every point. */
+  #layOut() {
+    this.go = this.reader.game.go ?? this.go;
+    this.frame = this.reader.isEditing ? this.go.whole : this.go.frame;
+    const [from, to] = this.frame;
+    const layout = [from.x, from.y, to.x, to.y, this.go.width, this.go.height].join();
+    if (layout === this.#layout) return;
+    this.#layout = layout;
     const lines = Math.max(to.x - from.x, to.y - from.y) + 1;
     // The coordinates keep about the same size on the screen, whatever the number of lines.
     const margin = 0.5 + Math.min(1.25, Math.max(0.34, lines / 25));
     const centre = { x: ((from.x + to.x) * CELL) / 2, y: ((from.y + to.y) * CELL) / 2 };
-    super(reader, "go", centre, (to.x - from.x + 2 * margin) * CELL, (to.y - from.y + 2 * margin) * CELL);
-    this.go = go;
-    /** @type {Pair} */
-    this.frame = [from, to];
-    this.grid = grid(go, this.frame);
-    this.picture.append(
-      svg("defs", {}, ...stoneDefinitions(), svg("clipPath", { id: "visible-area" }, this.#visibleArea)),
-      this.grid,
-      coordinates(go, this.frame, margin),
-      this.#stones,
-      this.#overlay,
-    );
+    this.outline(centre, (to.x - from.x + 2 * margin) * CELL, (to.y - from.y + 2 * margin) * CELL);
+    fill(this.#grid, [grid(this.go, this.frame)]);
+    fill(this.#coordinates, [coordinates(this.go, this.frame, margin)]);
+    fill(this.#stones, []);
+    this.#placed.clear();
   }
 
   render() {
     const { game, node } = this.reader;
+    this.#layOut();
     const position = this.go.at(node);
     const visible = position.view ? new Set(points(position.view).map(key)) : null;
     /** @type {Ground} */
@@ -54,7 +70,7 @@ export class GoBoard extends Board {
     if (position.view !== this.#view) {
       this.#view = position.view;
       this.#visibleArea.setAttribute("d", cover(position.view));
-      this.grid.style.clipPath = visible ? "url(#visible-area)" : "";
+      this.#grid.style.clipPath = visible ? "url(#visible-area)" : "";
     }
     this.#placeStones(ground);
 

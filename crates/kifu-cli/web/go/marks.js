@@ -15,7 +15,7 @@ import { key, pairs, point, points } from "kifu/go/points.js";
  * @property {Pair} frame
  */
 
-const SHAPES = /** @type {const} */ ([
+export const SHAPES = /** @type {const} */ ([
   ["circle", "M-25 0a25 25 0 1 0 50 0a25 25 0 1 0-50 0"],
   ["cross", "M-22-22 22 22M22-22-22 22"],
   ["square", "M-23-23H23V23H-23z"],
@@ -77,7 +77,7 @@ export function drawMarks(marks, ground) {
  * @param {Pair} ends
  * @param {boolean} isArrow
  */
-function segment([from, to], isArrow) {
+export function segment([from, to], isArrow) {
   const length = Math.hypot(to.x - from.x, to.y - from.y) * CELL;
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const neck = length - 46;

@@ -40,3 +40,17 @@ export function points(letters = "") {
 export function key({ x, y }) {
   return y * 52 + x;
 }
+
+/** @param {Point} point */
+export function letters({ x, y }) {
+  return String.fromCharCode(...[x, y].map((line) => (line < 26 ? 97 + line : 65 + line - 26)));
+}
+
+/**
+ * The rectangle that has two points as opposite corners.
+ * @param {Point} first
+ * @param {Point} second
+ */
+export function spanned(first, second) {
+  return [Math.min, Math.max].map((pick) => ({ x: pick(first.x, second.x), y: pick(first.y, second.y) }));
+}

@@ -32,6 +32,12 @@ export class GoPositions {
     this.board = board;
     this.width = board.columns.length;
     this.height = board.rows;
+    /** @type {Pair} */
+    this.whole = [
+      { x: 0, y: 0 },
+      { x: this.width - 1, y: this.height - 1 },
+    ];
+    this.frame = this.#frame();
   }
 
   /** @param {string} move */
@@ -77,11 +83,10 @@ export class GoPositions {
    * The part of the board that any node shows. It is one for the whole game, so the board keeps still.
    * @returns {Pair}
    */
-  frame() {
+  #frame() {
     const views = this.game.at(0).go?.view ? this.game.data.nodes.flatMap(({ go }) => go?.view ?? []) : [""];
-    const corner = { x: this.width - 1, y: this.height - 1 };
-    if (views.includes("")) return [{ x: 0, y: 0 }, corner];
-    const end = { x: 0, y: 0 };
+    if (views.includes("")) return this.whole;
+    const [end, corner] = structuredClone(this.whole);
     for (const [from, to] of views.flatMap((view) => pairs(view))) {
       Object.assign(corner, { x: Math.min(corner.x, from.x), y: Math.min(corner.y, from.y) });
       Object.assign(end, { x: Math.max(end.x, to.x), y: Math.max(end.y, to.y) });

@@ -25,8 +25,18 @@ function centre(rank, file) {
   return { x: (column - 0.5) * CELL, y: (row - 0.5) * CELL };
 }
 
+/**
+ * The rank and file at a place in the picture.
+ * @param {{ x: number, y: number }} place
+ * @returns {[number, number]}
+ */
+export function squareAt({ x, y }) {
+  const [column, row] = [Math.ceil(x / CELL), Math.ceil(y / CELL)];
+  return settings.seat === "white" ? [row, 10 - column] : [10 - row, column];
+}
+
 /** @param {[number, number]} square */
-function at([rank, file]) {
+export function at([rank, file]) {
   const { x, y } = centre(rank, file);
   return `translate(${x} ${y})`;
 }
@@ -35,7 +45,7 @@ function at([rank, file]) {
  * @param {string} className
  * @param {[number, number] | undefined} square
  */
-function wash(className, square) {
+export function wash(className, square) {
   return (
     square &&
     svg("rect", { class: className, x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, transform: at(square) })
@@ -50,7 +60,8 @@ export class GungiBoard extends Board {
    * @param {GungiData} data
    */
   constructor(reader, data) {
-    super(reader, "gungi", { x: SIDE / 2, y: SIDE / 2 }, SIDE + 2 * RIM, SIDE + 2 * (RIM + TRAY_HEIGHT));
+    super(reader, "gungi");
+    this.outline({ x: SIDE / 2, y: SIDE / 2 }, SIDE + 2 * RIM, SIDE + 2 * (RIM + TRAY_HEIGHT));
     this.set = new PieceSet(data.pieces);
     this.picture.append(this.#scene);
   }

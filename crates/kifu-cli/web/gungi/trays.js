@@ -29,6 +29,7 @@ export function tray(set, side, { hand, captures, status }, isAbove) {
       "g",
       {
         class: "held",
+        "data-letter": letter,
         transform: `translate(${36 + index * Math.min(76, (WIDTH - 78) / Math.max(1, all.length - 1))} ${handY})`,
       },
       svg("title", {}, `In hand: ${count} × ${set.describe({ side, letter })}`),

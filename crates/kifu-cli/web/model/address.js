@@ -1,6 +1,11 @@
 // The game and node in the URL, so that reloading and bookmarks work.
 
-/** @typedef {{ game: number, node: number, encoding: string }} Address The game is an index; the URL counts from 1. */
+/**
+ * @typedef {object} Address
+ * @property {number} file Its place among the open files. The URL counts from 1, and leaves the first out.
+ * @property {number} game Its number in the file, or 0 for the first that can be shown.
+ * @property {number} node
+ */
 
 let pending = 0;
 
@@ -8,12 +13,20 @@ let pending = 0;
 export function readAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const count = (/** @type {string} */ name) => Math.max(0, Number.parseInt(fields.get(name) ?? "", 10) || 0);
-  return { game: Math.max(0, count("game") - 1), node: count("node"), encoding: fields.get("encoding") ?? "" };
+  return { file: Math.max(0, count("file") - 1), game: count("game"), node: count("node") };
 }
 
 /** @param {Address} address */
-export function link({ game, node, encoding }) {
-  return `#${new URLSearchParams({ ...(encoding && { encoding }), game: String(game + 1), node: String(node) })}`;
+export function link({ file, game, node }) {
+  return `#${file > 0 ? `file=${file + 1}&` : ""}game=${game}&node=${node}`;
+}
+
+/**
+ * @param {import("kifu/data.js").CatalogEntry} entry
+ * @returns {Address}
+ */
+export function addressOf({ place, number }, node = 0) {
+  return { file: place, game: number, node };
 }
 
 /** @param {Address} address */

@@ -36,7 +36,8 @@ export class Game {
   #link() {
     const lastChild = new Int32Array(this.count).fill(NONE);
     for (let node = 0; node < this.count; node++) {
-      const { parent = node - 1, black, white, number, turn, info, hotspot } = this.at(node);
+      const { back = 1, black, white, number, turn, info, hotspot } = this.at(node);
+      const parent = node - back;
       const moved = black !== undefined || white !== undefined;
       if (hotspot) this.hotspots.push(node);
       if (node > 0) {

@@ -26,6 +26,11 @@ export class Reader {
   #timer = 0;
   /** @type {string | null} The coordinate in a comment that the user is pointing at. */
   pointed = null;
+  isEditing = false;
+  /** @type {() => Element | null} What the dialogs about the file offer, where it can be changed. */
+  fileControls = () => null;
+  /** Aborted when another game takes the page. */
+  lifetime = new AbortController();
 
   /**
    * @param {Game} game
@@ -56,6 +61,23 @@ export class Reader {
   close() {
     this.#watchers = [];
     this.#pause();
+    this.lifetime.abort();
+  }
+
+  /**
+   * Takes the game as it is after a change.
+   * @param {Game} game
+   * @param {number} node
+   */
+  replaceGame(game, node) {
+    const { criteria } = this.filter;
+    if (game.count !== this.game.count || node !== this.node) this.#taken.clear();
+    for (const [fork, child] of this.#taken) if (game.parent[child] !== fork) this.#taken.delete(fork);
+    this.game = game;
+    this.filter = Object.assign(new Filter(game), { criteria });
+    this.node = node;
+    this.#layLine();
+    this.changed();
   }
 
   get depth() {

@@ -13,6 +13,7 @@ const CHOICES = /** @type {const} */ ({
   pace: ["medium", "slow", "fast"],
   pieces: ["kanji", "letters"],
   seat: ["white", "black"],
+  editing: ["off", "on"],
 });
 
 /** @typedef {{ -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] }} Settings */

@@ -13,28 +13,45 @@ import { variationLetter } from "kifu/ui/variations.js";
 const LARGEST_CELL = 120;
 
 export class Board extends Panel {
+  #outline = { centre: { x: 0, y: 0 }, columns: 1, rows: 1 };
+
   /**
    * @param {Reader} reader
    * @param {string} kind
+   */
+  constructor(reader, kind) {
+    super(reader);
+    this.className = "stage";
+    this.picture = this.appendChild(svg("svg", { class: `${kind} board`, role: "img" }));
+    new ResizeObserver(() => this.#fit()).observe(this);
+  }
+
+  get aspect() {
+    return this.#outline.columns / this.#outline.rows;
+  }
+
+  /**
+   * Says which part of the picture is the board.
    * @param {{ x: number, y: number }} centre
    * @param {number} width
    * @param {number} height
    */
-  constructor(reader, kind, centre, width, height) {
-    super(reader);
-    this.className = "stage";
-    this.aspect = width / height;
-    this.picture = this.appendChild(svg("svg", { class: `${kind} board`, role: "img" }));
-    new ResizeObserver(() => this.#fit(centre, width / 100, height / 100)).observe(this);
+  outline(centre, width, height) {
+    this.#outline = { centre, columns: width / 100, rows: height / 100 };
+    if (this.isConnected) this.#fit();
   }
 
   /**
-   * Gives each cell a whole number of pixels, so that the lines are sharp and evenly spaced.
-   * @param {{ x: number, y: number }} centre
-   * @param {number} columns
-   * @param {number} rows
+   * Where in the picture a pointer is.
+   * @param {MouseEvent} event
    */
-  #fit(centre, columns, rows) {
+  placeOf({ clientX, clientY }) {
+    return new DOMPoint(clientX, clientY).matrixTransform(this.picture.getScreenCTM()?.inverse());
+  }
+
+  /** Gives each cell a whole number of pixels, so that the lines are sharp and evenly spaced. */
+  #fit() {
+    const { centre, columns, rows } = this.#outline;
     const exact = Math.min(this.clientWidth / columns, this.clientHeight / rows, LARGEST_CELL);
     const pixels = exact * devicePixelRatio;
     const cell = pixels < 24 ? exact : Math.floor(pixels) / devicePixelRatio;

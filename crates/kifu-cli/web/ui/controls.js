@@ -69,22 +69,25 @@ export class Controls extends Panel {
           () => reader.line.at(-1) !== reader.game.mainEnd,
         ),
       ),
-      reader.game.hotspots.length === 0
-        ? ""
-        : html(
-            "div",
-            { class: "hotspots" },
-            this.#add(
-              iconButton("previous", "Previous hotspot", () => reader.goToHotspot(-1), "Shift+F2"),
-              () => reader.hotspot(-1) !== undefined,
-            ),
-            iconButton("flame", "List the hotspots", () => listHotspots(reader), "H"),
-            this.#add(
-              iconButton("next", "Next hotspot", () => reader.goToHotspot(1), "F2"),
-              () => reader.hotspot(1) !== undefined,
-            ),
-          ),
     );
+    this.hotspots = html(
+      "div",
+      { class: "hotspots" },
+      this.#add(
+        iconButton("previous", "Previous hotspot", () => reader.goToHotspot(-1), "Shift+F2"),
+        () => reader.hotspot(-1) !== undefined,
+      ),
+      iconButton("flame", "List the hotspots", () => listHotspots(reader), "H"),
+      this.#add(
+        iconButton("next", "Next hotspot", () => reader.goToHotspot(1), "F2"),
+        () => reader.hotspot(1) !== undefined,
+      ),
+    );
+  }
+
+  renew() {
+    if (this.reader.game.hotspots.length > 0) this.append(this.hotspots);
+    else this.hotspots.remove();
   }
 
   /**

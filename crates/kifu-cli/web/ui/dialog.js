@@ -1,7 +1,10 @@
 import { html } from "kifu/dom.js";
-import { iconButton } from "kifu/ui/icons.js";
+import { icon, iconButton } from "kifu/ui/icons.js";
 
 /** @import { Child } from "kifu/dom.js" */
+/** @import { IconName } from "kifu/ui/icons.js" */
+
+/** @typedef {[icon: IconName, label: string, action: () => void, key?: string]} Tool */
 
 /**
  * Shows something over the page until it is closed by its button, by Escape or by a click beside it.
@@ -22,4 +25,24 @@ export function openDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * @param {string} title
+ * @param {(Tool | false | null | undefined)[]} tools
+ */
+export function showMenu(title, tools) {
+  const rows = tools
+    .filter((tool) => !!tool)
+    .map(([name, label, action, key]) => {
+      const onclick = () => {
+        dialog.close();
+        action();
+      };
+      const shortcut = key && html("kbd", { "aria-hidden": "true" }, key);
+      return html("button", { type: "button", class: "row menu", onclick }, icon(name), label, shortcut);
+    });
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(title, ...rows);
+  dialog.classList.add("narrow");
 }

@@ -65,9 +65,11 @@ export class Filters extends Panel {
    * @param {(on: boolean, criteria: Criteria) => Partial<Criteria>} turn
    */
   #toggle(label, counted, isOn, turn) {
-    const { filter } = this.reader;
     const tally = html("span", { class: "count" });
-    const onclick = () => this.reader.refine(turn(!isOn(filter.criteria), filter.criteria));
+    const onclick = () => {
+      const { criteria } = this.reader.filter;
+      this.reader.refine(turn(!isOn(criteria), criteria));
+    };
     const button = html("button", { type: "button", class: "chip", onclick }, label, counted && " ", counted && tally);
     this.#toggles.push({ button, tally, counted, isOn });
     return button;

@@ -1,27 +1,12 @@
-// What is wrong with the file, and the choice of its encoding.
+// What is wrong with the file.
 
 import { html } from "kifu/dom.js";
-import { link, readAddress } from "kifu/model/address.js";
 import { counted } from "kifu/model/words.js";
-import { isExported } from "kifu/source.js";
 import { openDialog } from "kifu/ui/dialog.js";
 import { icon } from "kifu/ui/icons.js";
 
 /** @import { Finding } from "kifu/data.js" */
 /** @import { Reader } from "kifu/model/reader.js" */
-
-const ENCODINGS = {
-  "UTF-8": "Unicode",
-  GBK: "Simplified Chinese",
-  Big5: "Traditional Chinese",
-  Shift_JIS: "Japanese",
-  "EUC-JP": "Japanese",
-  "EUC-KR": "Korean",
-  "windows-1252": "Western European",
-  "windows-1250": "Central European",
-  "windows-1251": "Cyrillic",
-  "KOI8-R": "Cyrillic",
-};
 
 /** @param {Finding[]} findings */
 function summary(findings) {
@@ -74,24 +59,5 @@ function showFindings(reader) {
     return html("button", { type: "button", class: `finding ${severity}`, onclick }, ...content);
   });
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog(summary(findings), encodingMenu(reader), ...rows);
-}
-
-/** @param {Reader} reader */
-export function encodingMenu(reader) {
-  if (isExported) return null;
-  const address = readAddress();
-  const options = Object.entries(ENCODINGS).map(([name, script]) =>
-    html("option", { value: name, selected: name === address.encoding }, `${name} (${script})`),
-  );
-  const automatic = html(
-    "option",
-    { value: "" },
-    address.encoding ? "Automatic" : `Automatic (${reader.game.data.encoding})`,
-  );
-  const menu = html("select", {}, automatic, ...options);
-  menu.addEventListener("change", () => {
-    location.hash = link({ ...address, node: reader.node, encoding: menu.value });
-  });
-  return html("label", { class: "choice" }, "Text encoding", menu);
+  const dialog = openDialog(summary(findings), reader.fileControls(), ...rows);
 }

@@ -1,17 +1,30 @@
 import { html } from "kifu/dom.js";
-import { link, readAddress } from "kifu/model/address.js";
+import { addressOf, link } from "kifu/model/address.js";
 import { counted, entryTitle, pairing } from "kifu/model/words.js";
 import { openDialog } from "kifu/ui/dialog.js";
 import { VirtualList } from "kifu/ui/virtual-list.js";
 
 /** @import { CatalogEntry } from "kifu/data.js" */
 
+/** @param {CatalogEntry} entry */
+export function gameRow(entry) {
+  const details = [entry.title && pairing(entry), entry.date, counted(entry.moves, "move"), entry.file];
+  return html(
+    "a",
+    { class: "row two-lines", href: link(addressOf(entry)) },
+    html("span", { class: "number" }, String(entry.number)),
+    html("b", {}, entryTitle(entry)),
+    html("small", {}, details.filter(Boolean).join(" · ")),
+  );
+}
+
 /**
  * @param {CatalogEntry[]} games
  * @param {number} current
  */
 export function chooseGame(games, current) {
-  const list = new VirtualList(row);
+  const list = new VirtualList((index) => gameRow(games[index]));
+  list.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && dialog.close());
   const search = html("input", {
     type: "search",
     placeholder: "Player, event, date or file",
@@ -19,23 +32,6 @@ export function chooseGame(games, current) {
     oninput: filter,
   });
   const dialog = openDialog(counted(games.length, "game"), games.length > 8 && search, list);
-
-  /** @param {number} index */
-  function row(index) {
-    const entry = games[index];
-    const details = [entry.title && pairing(entry), entry.date, counted(entry.moves, "move"), entry.file];
-    return html(
-      "a",
-      {
-        class: "row two-lines",
-        href: link({ ...readAddress(), game: index, node: 0 }),
-        onclick: () => dialog.close(),
-      },
-      html("span", { class: "number" }, String(entry.number)),
-      html("b", {}, entryTitle(entry)),
-      html("small", {}, details.filter(Boolean).join(" · ")),
-    );
-  }
 
   function filter() {
     const words = search.value.toLowerCase().split(/\s+/);

@@ -1,7 +1,6 @@
 import { html } from "kifu/dom.js";
 import { settings } from "kifu/model/settings.js";
 import { openDialog } from "kifu/ui/dialog.js";
-import { encodingMenu } from "kifu/ui/findings.js";
 
 /** @import { Reader } from "kifu/model/reader.js" */
 
@@ -17,5 +16,5 @@ export function showGameInfo(reader) {
     }
     return [html("dt", {}, heading), value];
   });
-  openDialog("Game information", html("dl", { class: "table", tabindex: 0 }, ...rows), encodingMenu(reader));
+  openDialog("Game information", html("dl", { class: "table", tabindex: 0 }, ...rows), reader.fileControls());
 }

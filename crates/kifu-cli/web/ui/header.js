@@ -1,7 +1,7 @@
-import { html } from "kifu/dom.js";
+import { fill, html } from "kifu/dom.js";
 import { settings } from "kifu/model/settings.js";
 import { download, isExported } from "kifu/source.js";
-import { openDialog } from "kifu/ui/dialog.js";
+import { showMenu } from "kifu/ui/dialog.js";
 import { findingsButton } from "kifu/ui/findings.js";
 import { chooseGame } from "kifu/ui/game-chooser.js";
 import { showGameInfo } from "kifu/ui/game-info.js";
@@ -13,25 +13,31 @@ import { flip, isShown, togglePanel } from "kifu/ui/toggles.js";
 
 /** @import { CatalogEntry } from "kifu/data.js" */
 /** @import { Reader } from "kifu/model/reader.js" */
-/** @import { IconName } from "kifu/ui/icons.js" */
-
-/** @typedef {[icon: IconName, label: string, action: () => void, key?: string]} Tool */
+/** @import { Tool } from "kifu/ui/dialog.js" */
 
 export class Header extends Panel {
+  #title = html("h1", { dir: "auto" });
   #result = html("span", { class: "result" });
+  #findings = html("span");
+  #spread = html("div", { class: "spread" });
+  /** @type {Tool[]} On a narrow screen they go into a menu. */
+  #tools = [];
+  /** The buttons that are always in sight. */
+  buttons = html("div", { class: "tools" });
 
   /**
    * @param {Reader} reader
    * @param {CatalogEntry[]} games
-   * @param {number} index
    */
-  constructor(reader, games, index) {
+  constructor(reader, games) {
     super(reader);
     this.role = "banner";
-    const { title, data } = reader.game;
+    const { entry, gungi } = reader.game.data;
+    const index = games.findIndex(({ place, number }) => place === entry.place && number === entry.number);
+    const choose = () => chooseGame(games.with(index, reader.game.data.entry), index);
     const chooser = html(
       "button",
-      { type: "button", class: "chip chooser", title: "Choose a game", onclick: () => chooseGame(games, index) },
+      { type: "button", class: "chip chooser", title: "Choose a game", onclick: choose },
       html("span", { class: "text" }, html("span", { class: "long" }, "Game "), `${index + 1} of ${games.length}`),
       icon("down"),
     );
@@ -39,28 +45,34 @@ export class Header extends Panel {
       infoBox: iconButton("note", "Info box", () => togglePanel(reader, "infoBox"), "I"),
       overview: iconButton("list", "Overview", () => togglePanel(reader, "overview"), "O"),
     };
-    /** @type {Tool[]} On a narrow screen they go into a menu. */
-    const tools = [
+    this.addTools(
       ["info", "Game information", () => showGameInfo(reader), "G"],
-      ["download", isExported ? "Download the record" : "Save as a web page", () => download(index, data.entry.file)],
+      ["download", isExported ? "Download the record" : "Save as a web page", () => download(reader.game.data.entry)],
       ["settings", "Settings", () => showSettings(reader)],
       ["keys", "Keys", showKeys, "?"],
-    ];
-    if (data.gungi) tools.unshift(["flip", "Flip the board", () => flip(reader), "F"]);
+    );
+    if (gungi) this.addTools(["flip", "Flip the board", () => flip(reader), "F"]);
+    const more = iconButton("more", "More", () => showMenu("More", this.#tools));
+    this.buttons.append(this.#findings, ...Object.values(this.toggles), this.#spread, more);
     this.append(
       html("span", { class: "logo", "aria-hidden": "true" }, "kifu"),
-      html("h1", { dir: "auto", title }, title),
+      this.#title,
       games.length > 1 ? chooser : "",
       this.#result,
-      html(
-        "div",
-        { class: "tools" },
-        findingsButton(reader),
-        ...Object.values(this.toggles),
-        html("div", { class: "spread" }, ...tools.map((tool) => iconButton(...tool))),
-        iconButton("more", "More", () => showMenu(tools)),
-      ),
+      this.buttons,
     );
+  }
+
+  /** @param {Tool[]} tools They go before the others. */
+  addTools(...tools) {
+    this.#tools.unshift(...tools);
+    this.#spread.prepend(...tools.map((tool) => iconButton(...tool)));
+  }
+
+  renew() {
+    const { title } = this.reader.game;
+    Object.assign(this.#title, { title, textContent: title });
+    fill(this.#findings, [findingsButton(this.reader)]);
   }
 
   render() {
@@ -70,19 +82,6 @@ export class Header extends Panel {
     this.toggles.infoBox.ariaPressed = String(isShown("infoBox"));
     this.toggles.overview.ariaPressed = String(isShown("overview"));
   }
-}
-
-/** @param {Tool[]} tools */
-function showMenu(tools) {
-  const rows = tools.map(([name, label, action]) => {
-    const onclick = () => {
-      dialog.close();
-      action();
-    };
-    return html("button", { type: "button", class: "row menu", onclick }, icon(name), label);
-  });
-  /** @type {HTMLDialogElement} */
-  const dialog = openDialog("More", ...rows);
 }
 
 customElements.define("kifu-header", Header);

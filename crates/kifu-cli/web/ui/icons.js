@@ -32,15 +32,17 @@ const PATHS = {
   flame: FLAME,
 };
 
-/** @typedef {keyof typeof PATHS} IconName */
+/** @typedef {keyof typeof PATHS | { name: string, path: string }} IconName One of these, or a drawing of its own. */
 
-/** @param {IconName} name */
-export function icon(name) {
-  return svg(
-    "svg",
-    { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: PATHS[name] }),
-  );
+/** @param {IconName} which */
+function drawing(which) {
+  return typeof which === "string" ? { name: which, path: PATHS[which] } : which;
+}
+
+/** @param {IconName} which */
+export function icon(which) {
+  const { name, path } = drawing(which);
+  return svg("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
 }
 
 /**
@@ -52,7 +54,7 @@ export function iconButton(name, label, onclick, shortcut = "") {
   const title = shortcut ? `${label} (${shortcut})` : label;
   return html(
     "button",
-    { type: "button", class: `icon-button ${name}`, "aria-label": label, title, onclick },
+    { type: "button", class: `icon-button ${drawing(name).name}`, "aria-label": label, title, onclick },
     icon(name),
   );
 }

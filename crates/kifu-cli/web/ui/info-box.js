@@ -26,15 +26,21 @@ export class InfoBox extends Panel {
     super(reader);
     this.role = "region";
     this.ariaLabel = "Annotations";
-    // The row keeps its place from node to node, but a game without any valuations does not need it.
-    const hasFacts = reader.game.data.nodes.some(
-      (node) => node.position || node.judgement || node.hotspot || node.value !== undefined,
-    );
     for (const element of [this.#title, this.#comment]) {
       element.addEventListener("scroll", () => element.scrollTop > 0 && this.#scrolled.add(element), { passive: true });
     }
     const heading = html("div", { class: "heading" }, this.#title, this.#subtitle);
-    this.append(html("div", { class: "box" }, heading, hasFacts && this.#facts, this.#comment, new Variations(reader)));
+    this.append(html("div", { class: "box" }, heading, this.#comment, new Variations(reader)));
+  }
+
+  renew() {
+    this.#shown = "";
+    // The row keeps its place from node to node, but a game without any valuations does not need it.
+    const hasFacts = this.reader.game.data.nodes.some(
+      (node) => node.position || node.judgement || node.hotspot || node.value !== undefined,
+    );
+    if (hasFacts) this.#comment.before(this.#facts);
+    else this.#facts.remove();
   }
 
   render() {

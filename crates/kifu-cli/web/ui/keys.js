@@ -7,7 +7,9 @@ import { cycleNumbers, flip, searchPositions, togglePanel } from "kifu/ui/toggle
 
 /** @import { Reader } from "kifu/model/reader.js" */
 
-/** @type {[key: string, shown: string, does: string, action: (reader: Reader) => void][]} */
+/** @typedef {[key: string, shown: string, does: string, action: (reader: Reader) => void]} Key */
+
+/** @type {Key[]} */
 const KEYS = [
   ["ArrowLeft", "←", "Previous position, or previous match of the filter", (reader) => reader.step(-1)],
   ["ArrowRight", "→", "Next position, or next match of the filter", (reader) => reader.step(1)],
@@ -33,8 +35,16 @@ const KEYS = [
 
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", " "];
 
+/** @param {Key[]} keys One that shows nothing is covered by another's line in the list. */
+export function addKeys(keys) {
+  KEYS.splice(-1, 0, ...keys);
+}
+
 export function showKeys() {
-  const rows = KEYS.flatMap(([, shown, does]) => [html("dt", {}, html("kbd", {}, shown)), html("dd", {}, does)]);
+  const rows = KEYS.filter(([, shown]) => shown).flatMap(([, shown, does]) => [
+    html("dt", {}, html("kbd", {}, shown)),
+    html("dd", {}, does),
+  ]);
   openDialog("Keys", html("dl", { class: "table", tabindex: 0 }, ...rows));
 }
 
@@ -48,15 +58,17 @@ export function listenToKeys(currentReader) {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     isTabbing ||= key === "Tab";
-    const name = key.length === 1 ? key.toLowerCase() : `${event.shiftKey ? "Shift+" : ""}${key}`;
+    const isCommand = event.ctrlKey || event.metaKey;
+    const shift = event.shiftKey && (isCommand || key.length > 1) ? "Shift+" : "";
+    const name = `${isCommand ? "Ctrl+" : ""}${shift}${key.length === 1 ? key.toLowerCase() : key}`;
     const [reader, action] = [currentReader(), KEYS.find(([known]) => known === name)?.[3]];
-    if (!(target instanceof HTMLElement) || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(target instanceof HTMLElement) || event.isComposing || event.altKey) return;
     if (key === "Enter" && target.matches("kifu-filters input")) {
       target.blur();
       return reader?.step(1);
     }
-    if (!reader || !action || document.querySelector("dialog[open]") || target.matches("input, select, textarea"))
-      return;
+    const isTyping = target.matches("input, select, textarea") && !(isCommand && target.closest("kifu-info-box"));
+    if (!reader || !action || document.querySelector("dialog[open]") || isTyping) return;
     const scrolls = target.matches(".comment, .title") && target.scrollHeight > target.clientHeight;
     if (isTabbing && ((key === " " && target.matches("button")) || (scrolls && SCROLLING_KEYS.includes(key)))) return;
     // Some browsers would press a focused button when Space is let go.

@@ -21,8 +21,12 @@ export class PositionList extends Panel {
     this.role = "group";
     this.ariaLabel = "Positions";
     this.classList.toggle("gungi", !reader.game.go);
-    this.classList.toggle("valued", reader.game.hasValues);
     this.append(this.#list, this.#nothing);
+  }
+
+  renew() {
+    this.classList.toggle("valued", this.reader.game.hasValues);
+    this.#list.forget();
   }
 
   render() {

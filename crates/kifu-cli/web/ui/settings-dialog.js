@@ -14,18 +14,29 @@ import { openDialog } from "kifu/ui/dialog.js";
  * @param {Record<Settings[K], string>} options
  */
 function choice(reader, key, heading, options) {
-  const buttons = /** @type {[Settings[K], string][]} */ (Object.entries(options)).map(([value, label]) => {
-    const onchange = () => {
-      remember(key, value);
-      reader.changed();
-    };
-    return html(
+  return segments(heading, options, settings[key], (value) => {
+    remember(key, value);
+    reader.changed();
+  });
+}
+
+/**
+ * A choice of one among a few.
+ * @template {string} V
+ * @param {string} heading
+ * @param {Record<V, string>} options
+ * @param {string} chosen
+ * @param {(value: V) => void} choose
+ */
+export function segments(heading, options, chosen, choose) {
+  const buttons = /** @type {[V, string][]} */ (Object.entries(options)).map(([value, label]) =>
+    html(
       "label",
       {},
-      html("input", { type: "radio", name: key, checked: settings[key] === value, onchange }),
+      html("input", { type: "radio", name: heading, checked: chosen === value, onchange: () => choose(value) }),
       label,
-    );
-  });
+    ),
+  );
   return html(
     "div",
     { class: "choice", role: "radiogroup", "aria-label": heading },

@@ -43,6 +43,10 @@ export class Tree extends Panel {
     this.addEventListener("pointerdown", (event) => this.#drag(event));
   }
 
+  renew() {
+    this.#layout = null;
+  }
+
   get layout() {
     this.#layout ??= new TreeLayout(this.reader.game);
     return this.#layout;

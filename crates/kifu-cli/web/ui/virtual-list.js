@@ -65,6 +65,12 @@ export class VirtualList extends HTMLElement {
     if (this.#scrolled !== before) this.scrollTop = this.#scrolled;
   }
 
+  /** Has the rows made anew the next time that they are shown. */
+  forget() {
+    for (const row of this.#made.values()) row.remove();
+    this.#made.clear();
+  }
+
   #draw() {
     const [row, top] = [this.#rowHeight, this.#scrolled * this.#stretch];
     // One more row on each side lets the Tab key go on, which scrolls and so makes the next.

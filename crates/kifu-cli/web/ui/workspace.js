@@ -13,13 +13,14 @@ import { isShown } from "kifu/ui/toggles.js";
 /** @import { CatalogEntry } from "kifu/data.js" */
 /** @import { Reader } from "kifu/model/reader.js" */
 
+/** @typedef {ReturnType<typeof workspace>} Parts */
+
 /**
  * The whole page for one game.
  * @param {Reader} reader
  * @param {CatalogEntry[]} games
- * @param {number} index
  */
-export function workspace(reader, games, index) {
+export function workspace(reader, games) {
   const { go, data } = reader.game;
   const board = go ? new GoBoard(reader, go) : data.gungi && new GungiBoard(reader, data.gungi);
   if (!board) throw new Error("This page cannot show that game.");
@@ -34,16 +35,16 @@ export function workspace(reader, games, index) {
     side,
     new Announcer(reader),
   );
-  main.style.setProperty("--aspect", String(board.aspect));
 
   stepByWheel(board, reader);
   for (const surface of [board, infoBox]) stepBySwiping(surface, reader);
   const arrange = () => {
+    main.style.setProperty("--aspect", String(board.aspect));
     infoBox.hidden = !isShown("infoBox");
     explorer.hidden = !isShown("overview");
     side.hidden = infoBox.hidden && explorer.hidden;
   };
   reader.watch(arrange);
   arrange();
-  return [new Header(reader, games, index), main];
+  return { header: new Header(reader, games), main, board, infoBox };
 }

@@ -1,6 +1,6 @@
 //! The board's part of the data, in a game of Gungi.
 
-use kifu::gungi::{PieceKind, Square};
+use kifu::gungi::{Move, PieceKind, Square};
 use kifu::{Color, GungiScene};
 use serde::Serialize;
 
@@ -57,7 +57,6 @@ pub struct GungiNode {
 impl GungiNode {
     pub fn new(gungi: &GungiScene) -> Self {
         let (position, played) = (gungi.position(), gungi.played());
-        let place = |square: Square| (square.rank(), square.file());
         let taken = |color: Color| -> String {
             PieceKind::ALL
                 .into_iter()
@@ -76,4 +75,42 @@ impl GungiNode {
             winner: gungi.winner().map(Side::from),
         }
     }
+}
+
+fn place(square: Square) -> (u8, u8) {
+    (square.rank(), square.file())
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LegalMove {
+    text: String,
+    letter: char,
+    from: Option<(u8, u8)>,
+    to: (u8, u8),
+    is_capture: bool,
+    /// How it differs from other moves of the piece to that square.
+    manner: String,
+}
+
+pub fn legal_moves(gungi: &GungiScene) -> Vec<LegalMove> {
+    let describe = |mv: Move| {
+        let converted: Vec<_> = mv.converted().map(PieceKind::english).collect();
+        let manner = match mv.tier() {
+            _ if mv.is_capture() => "Capture".to_owned(),
+            _ if !converted.is_empty() => format!("Betrayal: convert the {}", converted.join(" and the ")),
+            1 => "Place".to_owned(),
+            _ => "Tsuke: stack on top".to_owned(),
+        };
+        LegalMove {
+            text: mv.to_string(),
+            letter: mv.piece().letter(),
+            from: mv.from().map(place),
+            to: place(mv.to()),
+            is_capture: mv.is_capture(),
+            manner: manner + if mv.ends_draft() { ", and end the draft" } else { "" },
+        }
+    };
+    let moves = gungi.outcome().is_none().then(|| gungi.position().legal_moves());
+    moves.into_iter().flatten().map(describe).collect()
 }

@@ -1,19 +1,24 @@
-//! What the browser is told about a game. A node has only what is new in it, so the data grows with the record and
-//! not with the board. `web/data.d.ts` is generated from these types.
+//! What the browser is told. `web/data.d.ts` is generated from these types and those of the requests.
 
 mod go;
 mod gungi;
+mod nodes;
+mod sent;
+mod state;
 
-use std::path::Path;
+use std::collections::BTreeMap;
 
-use kifu::{Color, Emphasis, Game, GameInfo, InfoKey, Scene};
-use serde::{Serialize, Serializer};
+use anyhow::Result;
+use kifu::{Document, Game, GameInfo, InfoKey};
+use serde::Serialize;
 
-use self::go::{GoBoard, GoNode};
-use self::gungi::{GungiBoard, GungiNode};
-use crate::files::Opened;
-use crate::json::{Both, Clock, Finding, Side, Valuation};
-use crate::labels;
+use self::go::GoBoard;
+use self::gungi::GungiBoard;
+pub use self::gungi::legal_moves;
+pub use self::sent::Sent;
+pub use self::state::{DraftOffer, FileState, Update};
+use crate::json::{Both, Finding};
+use crate::labels::{self, INFO_ITEMS};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,6 +29,8 @@ pub struct Catalog {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CatalogEntry {
+    /// The file's place among those that are open.
+    place: usize,
     file: String,
     number: usize,
     title: Option<String>,
@@ -33,10 +40,11 @@ pub struct CatalogEntry {
 }
 
 impl CatalogEntry {
-    pub fn new(file: &Opened, game: &Game) -> Self {
+    pub fn new(place: usize, file: &str, game: &Game) -> Self {
         let info = game.info();
         Self {
-            file: file_name(file),
+            place,
+            file: file.to_owned(),
             number: game.number(),
             title: labels::title(&info).map(str::to_owned),
             players: Both::of(|color| labels::player(&info, color)),
@@ -46,55 +54,40 @@ impl CatalogEntry {
     }
 }
 
-/// The folders are the user's own business.
-fn file_name(file: &Opened) -> String {
-    if file.name == "-" {
-        return "standard input".to_owned();
-    }
-    Path::new(&file.name).file_name().map_or(file.name.clone(), |name| name.to_string_lossy().into_owned())
-}
-
+/// All of a game but its nodes.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct GameData<'a> {
+pub struct Overview {
     entry: CatalogEntry,
     encoding: &'static str,
     info: Info,
     go: Option<GoBoard>,
     gungi: Option<GungiBoard>,
-    /// In pre-order, so a node's index is its number.
-    #[serde(serialize_with = "nodes")]
-    #[cfg_attr(test, ts(as = "Vec<NodeData>"))]
-    nodes: &'a Game,
     /// Those of the game, and the first of those in its file that belong to no game that can be shown.
     findings: Vec<Finding>,
+    /// An exported page has none.
+    state: Option<FileState>,
 }
 
-impl<'a> GameData<'a> {
-    pub fn new(file: &Opened, game: &'a Game) -> Self {
+impl Overview {
+    pub fn new(place: usize, file: &str, document: &Document, game: &Game, state: Option<FileState>) -> Self {
         const MOST_OUTSIDE: usize = 100;
-        let (name, outside) = (file_name(file), file.document.check_outside_games().take(MOST_OUTSIDE));
+        let outside = document.check_outside_games().take(MOST_OUTSIDE);
         Self {
-            entry: CatalogEntry::new(file, game),
+            entry: CatalogEntry::new(place, file, game),
             encoding: game.encoding(),
             info: Info::new(&game.info()),
             go: GoBoard::new(game),
             gungi: game.root().scene().gungi().map(|_| GungiBoard::new()),
-            nodes: game,
-            findings: game.check().into_iter().chain(outside).map(|finding| Finding::new(&name, &finding)).collect(),
+            findings: game.check().into_iter().chain(outside).map(|finding| Finding::new(file, &finding)).collect(),
+            state,
         }
     }
 }
 
-/// Writes each node as it is replayed, since all of them at once would take many times the memory of their JSON.
-fn nodes<S: Serializer>(game: &&Game, serializer: S) -> Result<S::Ok, S::Error> {
-    let mut inherited: Vec<Inherited> = Vec::with_capacity(game.node_count());
-    serializer.collect_seq(game.scenes().map(|scene| {
-        let parent = game.node(scene.node_number()).and_then(|node| node.parent()).map(|parent| parent.number());
-        let data = NodeData::new(&scene, parent.map(|parent| (parent, inherited[parent])));
-        inherited.push(Inherited { move_number: scene.move_number(), to_play: scene.to_play() });
-        data
-    }))
+/// The overview, with the nodes in pre-order as one more key.
+pub fn game_json(overview: &Overview, nodes: &Sent) -> Result<Vec<u8>> {
+    Ok([br#"{"nodes":["#, nodes.elements(), b"],", &serde_json::to_vec(overview)?[1..]].concat())
 }
 
 #[derive(Serialize)]
@@ -105,76 +98,26 @@ struct Info {
     result: Option<String>,
     /// Every item, as a heading and its text.
     items: Vec<(String, String)>,
+    /// The items by their keys, as one would type them.
+    typed: BTreeMap<&'static str, String>,
+    tags: Vec<(String, String)>,
 }
 
 impl Info {
     fn new(info: &GameInfo) -> Self {
+        let typed = |item| match item {
+            InfoKey::Result => info.result().map(|result| result.to_string()),
+            InfoKey::Komi => info.komi().map(|komi| komi.to_string()),
+            _ => None,
+        };
+        let typed = |(item, key)| Some((key, typed(item).or(info.text(item).map(str::to_owned))?));
         Self {
             names: Both::of(|color| labels::describe(info, InfoKey::Player(color))),
             ranks: Both::of(|color| labels::describe(info, InfoKey::Rank(color))),
             result: labels::describe(info, InfoKey::Result),
             items: labels::described(info),
-        }
-    }
-}
-
-/// What a node's children need not repeat.
-#[derive(Clone, Copy)]
-struct Inherited {
-    move_number: i64,
-    to_play: Color,
-}
-
-#[serde_with::skip_serializing_none]
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-struct NodeData {
-    /// Unless it is the node before.
-    parent: Option<usize>,
-    /// Black's move.
-    black: Option<String>,
-    /// White's move.
-    white: Option<String>,
-    /// Unless it is the parent's, plus one for a move.
-    number: Option<i64>,
-    /// Unless it is the mover's opponent or, without a move, the same as in the parent.
-    turn: Option<Side>,
-    name: Option<String>,
-    comment: Option<String>,
-    position: Option<Valuation>,
-    judgement: Option<Valuation>,
-    value: Option<f64>,
-    hotspot: Option<u8>,
-    clocks: Option<Both<Clock>>,
-    /// The information of a game that is merged into the tree and parts from the others here.
-    info: Option<Box<Info>>,
-    go: Option<Box<GoNode>>,
-    gungi: Option<Box<GungiNode>>,
-}
-
-impl NodeData {
-    fn new(scene: &Scene, parent: Option<(usize, Inherited)>) -> Self {
-        let annotations = scene.annotations();
-        let played_by = |color| scene.move_text().filter(|_| scene.mover() == Some(color));
-        let usual_number = parent.map_or(0, |(_, parent)| parent.move_number) + i64::from(scene.mover().is_some());
-        let usual_turn = scene.mover().map(Color::opponent).or(parent.map(|(_, parent)| parent.to_play));
-        let clocks = Both::of(|color| Clock::from(scene.clock(color)));
-        Self {
-            parent: parent.map(|(parent, _)| parent).filter(|parent| parent + 1 != scene.node_number()),
-            black: played_by(Color::Black),
-            white: played_by(Color::White),
-            number: Some(scene.move_number()).filter(|&number| number != usual_number),
-            turn: (usual_turn != Some(scene.to_play())).then(|| scene.to_play().into()),
-            name: annotations.name().map(str::to_owned),
-            comment: annotations.comment().map(str::to_owned),
-            position: Valuation::of_position(scene),
-            judgement: Valuation::of_move(scene),
-            value: annotations.value(),
-            hotspot: annotations.hotspot().map(Emphasis::level),
-            clocks: Some(clocks).filter(|&clocks| clocks != Both::of(|_| Clock::default())),
-            info: scene.info().filter(|_| parent.is_some()).map(|info| Box::new(Info::new(info))),
-            go: scene.go().and_then(GoNode::new).map(Box::new),
-            gungi: scene.gungi().map(GungiNode::new).map(Box::new),
+            typed: INFO_ITEMS.into_iter().filter_map(typed).collect(),
+            tags: info.other_tags().to_vec(),
         }
     }
 }
@@ -184,6 +127,10 @@ mod tests {
     use ts_rs::{Config, TS};
 
     use super::*;
+    use crate::app::new_game::NewGame;
+    use crate::app::refusal::{Reason, Refusal};
+    use crate::app::request::{Action, ChangeRequest, Placing, ShapeName, Wish};
+    use crate::json::{Clock, Side, Valuation};
 
     /// `SNAPSHOTS=overwrite cargo test` writes the file anew.
     #[test]
@@ -200,16 +147,29 @@ mod tests {
             Finding,
             Catalog,
             CatalogEntry,
-            GameData,
+            Overview,
             Info,
-            NodeData,
+            nodes::NodeData,
             GoBoard,
-            GoNode,
+            go::GoNode,
             go::Marks,
             GungiBoard,
             gungi::PieceNames,
-            GungiNode
-        );
+            gungi::GungiNode,
+            gungi::LegalMove,
+            FileState,
+            DraftOffer,
+            Update,
+            sent::Patch,
+            ChangeRequest,
+            Action,
+            Wish,
+            Placing,
+            ShapeName,
+            NewGame,
+            Refusal,
+            Reason
+        ) + "\nexport type GameData = Overview & { nodes: Array<NodeData> };\n";
         let text = format!("// Generated from src/app/data by `SNAPSHOTS=overwrite cargo test`.\n\n{types}")
             .replace(" \n", "\n");
         snapbox::assert_data_eq!(text, snapbox::file!["../../../web/data.d.ts": Text].raw());

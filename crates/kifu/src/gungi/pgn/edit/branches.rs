@@ -110,12 +110,14 @@ impl Writer<'_> {
     fn word(&mut self, word: &str, token: Option<usize>, number: &str) {
         let gap = token.map(|token| self.gap_before(token));
         let blanks = gap.map(|gap| gap.split(|c: char| c.is_numeric() || matches!(c, '.' | '…')).next().unwrap_or(gap));
+        let followed_tags =
+            token.is_some_and(|token| self.text[..self.spans[token].start - gap.map_or(0, str::len)].ends_with(']'));
         let blanks = match blanks {
             _ if self.in_line_comment => self.newline,
             Some(blanks) if token == self.next_in_order => blanks,
             _ if self.out.is_empty() || self.out.ends_with('(') || word == ")" => "",
             _ if self.out.ends_with(']') => &self.newline.repeat(2),
-            Some(blanks) if blanks.contains(['\n', '\r']) => self.newline,
+            Some(blanks) if blanks.contains(['\n', '\r']) && !followed_tags => self.newline,
             None if !number.is_empty() && ends_in_full_line(&self.out) => self.newline,
             _ => " ",
         };

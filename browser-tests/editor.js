@@ -1,0 +1,85 @@
+// The gestures of editing: with a finger on a tablet, and with the mouse elsewhere.
+
+import { readFileSync } from "node:fs";
+import { expect, useTool } from "./app.js";
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export function textbox(page, name) {
+  return page.getByRole("textbox", { name, exact: true });
+}
+
+/** Where on the screen a place in the board's picture is, once the page has been drawn. */
+function onScreen(page, x, y) {
+  return page.locator("svg.board").evaluate(
+    async (board, place) => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      const { x, y } = new DOMPoint(...place).matrixTransform(board.getScreenCTM());
+      return { x, y };
+    },
+    [x, y],
+  );
+}
+
+function goPoint(page, letters) {
+  return onScreen(page, ...[...letters].map((letter) => (letter.charCodeAt(0) - 97) * 100));
+}
+
+function hasTouch(page) {
+  return page.evaluate(() => navigator.maxTouchPoints > 0);
+}
+
+async function touch(page, { x, y }) {
+  await ((await hasTouch(page)) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+}
+
+/** Touches points of a Go board, given as SGF letters. */
+export async function touchPoints(page, ...points) {
+  for (const letters of points) await touch(page, await goPoint(page, letters));
+}
+
+/** Touches squares of a Gungi board, such as "7-5", as White sees it. */
+export async function touchSquares(page, ...squares) {
+  for (const square of squares)
+    await touch(page, await onScreen(page, (9.5 - square[2]) * 100, (square[0] - 0.5) * 100));
+}
+
+export async function drag(page, from, to) {
+  const [start, end] = [await goPoint(page, from), await goPoint(page, to)];
+  if (await hasTouch(page)) {
+    const browser = await page.context().newCDPSession(page);
+    for (const [type, touchPoints] of [
+      ["touchStart", [start]],
+      ["touchMove", [end]],
+      ["touchEnd", []],
+    ]) {
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    return;
+  }
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y);
+  await page.mouse.up();
+}
+
+export async function fromMoveMenu(page, name) {
+  await press(page, "Move");
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+export async function fromFileMenu(page, name) {
+  await useTool(page, /^File$/);
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+/** Saves, and returns the text of a file. */
+export async function saved(page, path) {
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.keyboard.press("Control+s");
+  await expect(page.locator(".toast.done")).toContainText("Saved");
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  return readFileSync(path, "utf8");
+}

@@ -1,0 +1,133 @@
+// Whatever happens to the tab, the server or the file, no edit is lost.
+
+import { once } from "node:events";
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { expect, expectNode, test } from "./app.js";
+import { press, saved, textbox, touchPoints } from "./editor.js";
+
+const RECORD = "(;SZ[9];B[aa];W[bb])";
+
+/** Writes a comment, and waits until the server has it. */
+async function comment(page, text) {
+  const isIt = (response) => response.request().postData()?.includes(text);
+  await page.keyboard.press("c");
+  await Promise.all([page.waitForResponse(isIt), textbox(page, "Comment").fill(text)]);
+}
+
+test("edits outlive a reload and a killed server", async ({ page, view, file }) => {
+  const path = file(RECORD);
+  const server = await view(path, "node=2");
+  await comment(page, "Not saved");
+  await page.reload();
+  await expect(textbox(page, "Comment")).toHaveValue("Not saved");
+
+  server.kill("SIGKILL");
+  await once(server, "exit");
+  await expect(page.getByRole("alert")).toContainText("kifu is not answering");
+  expect(readFileSync(path, "utf8")).toBe(RECORD);
+  await view(path);
+  await press(page, "Restore them");
+  await press(page, "Dismiss");
+  expect(await saved(page, path)).toBe("(;SZ[9];B[aa];W[bb]C[Not saved])");
+  expect(readdirSync(`${dirname(path)}/drafts`)).toEqual([]);
+});
+
+test("a new game that was never saved is offered again", async ({ page, view }) => {
+  const server = await view([]);
+  await press(page, "Start the game");
+  await expect(page.getByRole("button", { name: "Pass" })).toBeVisible();
+  await touchPoints(page, "pd");
+  await expectNode(page, 1);
+  server.kill("SIGKILL");
+  await view([]);
+  await page.getByRole("link", { name: "1 move" }).click();
+  await expect(page.locator(".counter")).toHaveText("0 / 1");
+});
+
+test("an unedited view follows the file, and keeps its place", async ({ page, view, file }) => {
+  const path = file(RECORD);
+  await view(path, "node=2");
+  writeFileSync(path, "(;SZ[9](;B[cc])(;B[aa];W[bb]C[From elsewhere]))");
+  await expect(page.getByRole("group", { name: "Comment" })).toHaveText("From elsewhere");
+  await expectNode(page, 3);
+});
+
+test("an edited view asks before it replaces a changed file, and keeps that too", async ({ page, view, file }) => {
+  const path = file(RECORD);
+  await view(path);
+  await comment(page, "Mine");
+  writeFileSync(path, "(;C[Theirs])");
+  await page.keyboard.press("Control+s");
+  await expect(page.getByRole("dialog")).toContainText("Another program has changed game.sgf");
+  expect(readFileSync(path, "utf8")).toBe("(;C[Theirs])");
+  await press(page, "Load the file");
+  await expect(textbox(page, "Comment")).toHaveValue("Theirs");
+  await page.keyboard.press("Control+z");
+  await expect(textbox(page, "Comment")).toHaveValue("Mine");
+
+  writeFileSync(path, "(;C[Theirs again])");
+  await press(page, "Choose a version…");
+  await press(page, "Replace it");
+  await expect(page.locator(".toast.done")).toContainText("kept as game.sgf.orig");
+  expect([path, `${path}.orig`].map((name) => readFileSync(name, "utf8"))).toEqual([
+    RECORD.replace("[9]", "[9]C[Mine]"),
+    "(;C[Theirs again])",
+  ]);
+});
+
+test("two tabs see each other's edits, and neither overwrites the other's text", async ({
+  page,
+  view,
+  file,
+  context,
+}) => {
+  const path = file(RECORD);
+  await view(path, "node=1");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await press(other, "Edit");
+  await comment(page, "First");
+  await expect(textbox(other, "Comment")).toHaveValue("First");
+
+  // The other tab no longer hears of changes until it tries one of its own.
+  await other.route("**/state", async (route) => route.fulfill({ json: await frozen }));
+  const frozen = other.evaluate(() =>
+    fetch("files/0/games/1")
+      .then((answer) => answer.json())
+      .then(({ state }) => state),
+  );
+  await frozen;
+  await comment(page, "Second");
+  await textbox(other, "Comment").fill("Third");
+  await press(other, "Keep both");
+  await expect(textbox(page, "Comment")).toHaveValue("Second\nThird");
+  expect(await saved(page, path)).toBe("(;SZ[9];B[aa]C[Second\nThird];W[bb])");
+});
+
+test("a read-only file stays whole, and the edits can go to another", async ({ page, view, file }) => {
+  const path = file(RECORD);
+  chmodSync(path, 0o444);
+  await view(path);
+  await comment(page, "Kept");
+  await page.keyboard.press("Control+s");
+  await expect(page.getByRole("alert")).toContainText(
+    "it is read-only. The file is as it was, and your edits are still here.",
+  );
+  await press(page, "Save as…");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: "Saved" })).toBeVisible();
+  expect([path, path.replace(".sgf", "-reviewed.sgf")].map((name) => readFileSync(name, "utf8"))).toEqual([
+    RECORD,
+    RECORD.replace("[9]", "[9]C[Kept]"),
+  ]);
+});
+
+test("an imported record is saved as a new SGF file", async ({ page, view, file }) => {
+  const original = "\\HS\n\\HE\n\\GS\nSTO 0 2 1 15 3\n\\GE\n";
+  const path = file(original, "game.gib");
+  await view(path, "node=1");
+  await comment(page, "Imported");
+  expect(await saved(page, path.replace(".gib", ".sgf"))).toContain(";B[pd]C[Imported])");
+  expect([readFileSync(path, "utf8"), existsSync(`${path}.orig`)]).toEqual([original, false]);
+});

@@ -1,0 +1,178 @@
+//! What the browser asks for. Points and sets of points are spelled as in the data that it is sent.
+
+use anyhow::{Context, Result};
+use kifu::go::{BoardEdit, Figure, Move, Point, PointSet, Shape};
+use kifu::{Edit, Emphasis, NewMove, Scene};
+use serde::Deserialize;
+
+use crate::json::Side;
+use crate::labels::INFO_ITEMS;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ChangeRequest {
+    /// The revision that the tab shows, in which node numbers are meant.
+    pub revision: u64,
+    pub action: Action,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// With `continues`, it is undone together with the edit before it.
+    Edit {
+        node: usize,
+        edits: Vec<Wish>,
+        continues: bool,
+    },
+    Undo,
+    Redo,
+    /// `anyway` saves over a file that has changed on disk.
+    Save {
+        anyway: bool,
+    },
+    /// With a node, only its branch is saved, and the open file stays what it is.
+    SaveAs {
+        name: String,
+        branch: Option<usize>,
+    },
+    /// Takes the file as it is on disk, in a step that can be undone.
+    Reload,
+    RestoreDraft,
+    /// Deletes the draft on offer or, if the record was never saved, the record.
+    Discard,
+    /// Reads the file in this encoding, or with none as it seems to be.
+    ReadAs(Option<String>),
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Wish {
+    Name(String),
+    Comment(String),
+    Position(Option<String>),
+    Judgement(Option<String>),
+    Value(Option<f64>),
+    Hotspot(u8),
+    Move {
+        how: Placing,
+        text: String,
+        forced: bool,
+    },
+    DeleteBranch,
+    DeleteNode,
+    Reorder(usize),
+    MakeMainLine,
+    Info(String, String),
+    Tag(String, String),
+    Stones(String, Option<Side>),
+    ToPlay(Side),
+    Shape(String, Option<ShapeName>),
+    Territory(String, Option<Side>),
+    Label(String, String),
+    Arrow(String, bool),
+    Line(String, bool),
+    Dimmed(String),
+    View(String),
+    MoveNumber(Option<i32>),
+    /// The title, perhaps empty.
+    Figure(Option<String>),
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Placing {
+    Play,
+    Correct,
+    Insert,
+    Mend,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum ShapeName {
+    Circle,
+    Cross,
+    Square,
+    Triangle,
+    Selected,
+}
+
+impl Wish {
+    /// The edit, at the node that has this scene.
+    pub fn into_edit(self, scene: &Scene) -> Result<Edit> {
+        let board = Edit::Board;
+        Ok(match self {
+            Self::Name(text) => Edit::Name(text),
+            Self::Comment(text) => Edit::Comment(text),
+            Self::Position(kind) => Edit::PositionValuation(kind.as_deref().map(str::parse).transpose()?),
+            Self::Judgement(kind) => Edit::MoveValuation(kind.as_deref().map(str::parse).transpose()?),
+            Self::Value(value) => Edit::Value(value),
+            Self::Hotspot(level) => Edit::Hotspot(Emphasis::from_level(level)),
+            Self::Move { how, text, forced } => [Edit::Play, Edit::Correct, Edit::Insert, Edit::Mend][how as usize](
+                new_move(scene, how, &text, forced)?,
+            ),
+            Self::DeleteBranch => Edit::DeleteBranch,
+            Self::DeleteNode => Edit::DeleteNode,
+            Self::Reorder(place) => Edit::Reorder(place),
+            Self::MakeMainLine => Edit::MakeMainLine,
+            Self::Info(key, text) => {
+                let (item, _) =
+                    INFO_ITEMS.into_iter().find(|(_, name)| *name == key).context("there is no such item")?;
+                Edit::Info(item, text)
+            }
+            Self::Tag(name, text) => Edit::Tag(name, text),
+            Self::Stones(set, side) => board(BoardEdit::Stones(points(&set)?, side.map(Into::into))),
+            Self::ToPlay(side) => board(BoardEdit::ToPlay(side.into())),
+            Self::Shape(set, name) => {
+                let shapes = [Shape::Circle, Shape::Cross, Shape::Square, Shape::Triangle, Shape::Selected];
+                board(BoardEdit::Shape(points(&set)?, name.map(|name| shapes[name as usize])))
+            }
+            Self::Territory(set, side) => board(BoardEdit::Territory(points(&set)?, side.map(Into::into))),
+            Self::Label(letters, text) => board(BoardEdit::Label(point(&letters, 0)?, text)),
+            Self::Arrow(ends, is_drawn) => board(BoardEdit::Arrow(point(&ends, 0)?, point(&ends, 2)?, is_drawn)),
+            Self::Line(ends, is_drawn) => board(BoardEdit::Line(point(&ends, 0)?, point(&ends, 2)?, is_drawn)),
+            Self::Dimmed(set) => board(BoardEdit::Dimmed(points(&set)?)),
+            Self::View(set) => board(BoardEdit::View(points(&set)?)),
+            Self::MoveNumber(number) => board(BoardEdit::MoveNumber(number)),
+            Self::Figure(title) => board(BoardEdit::Figure(title.map(|title| figure(scene, title)))),
+        })
+    }
+}
+
+fn new_move(scene: &Scene, how: Placing, text: &str, forced: bool) -> Result<NewMove> {
+    if scene.gungi().is_some() {
+        return Ok(NewMove::gungi(text.parse()?));
+    }
+    let color = scene.mover().filter(|_| how == Placing::Correct).unwrap_or(scene.to_play());
+    let mv = if text == "pass" { Move::Pass } else { Move::Play(point(text, 0)?) };
+    Ok(if forced { NewMove::forced_go(color, mv) } else { NewMove::go(color, mv) })
+}
+
+/// A figure that starts here already keeps its flags.
+fn figure(scene: &Scene, title: String) -> Figure {
+    const PROGRAM_DEFAULTS: u32 = 32768;
+    match scene.go().and_then(|go| go.figure()?.flags()) {
+        None if title.is_empty() => Figure::default(),
+        flags => Figure::new(flags.unwrap_or(PROGRAM_DEFAULTS), title),
+    }
+}
+
+fn point(letters: &str, at: usize) -> Result<Point> {
+    letters.get(at..at + 2).and_then(Point::from_sgf).context("that is not a point")
+}
+
+fn points(rectangles: &str) -> Result<PointSet> {
+    let mut set = Vec::new();
+    for at in (0..rectangles.len()).step_by(4) {
+        let (from, to) = (point(rectangles, at)?, point(rectangles, at + 2)?);
+        for row in from.row()..=to.row() {
+            set.extend((from.column()..=to.column()).filter_map(|column| Point::new(column, row)));
+        }
+    }
+    Ok(set.into_iter().collect())
+}

@@ -1,0 +1,133 @@
+//! What the server answers. The guard has checked the token by the time that a request is routed.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, Path, Query, State};
+use axum::http::StatusCode;
+use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use serde::{Deserialize, Serialize};
+
+use super::open_file::OpenFile;
+use super::refusal::{Answer, Refusal};
+use super::shelf::Shelf;
+use super::{assets, data, export, guard};
+
+/// Enough for a game of the largest size.
+const MOST_UPLOADED: usize = 96 << 20;
+
+const JSON: &str = "application/json";
+/// Not HTML or text, so that a record is saved and never runs with the token's address.
+const DOWNLOAD: &str = "application/octet-stream";
+
+type Shared = State<Arc<Shelf>>;
+/// The token, a file's place on the shelf, and a game's number in the file or 0 for the first.
+type GamePath = Path<(String, usize, usize)>;
+
+pub fn router(shelf: Arc<Shelf>) -> Router {
+    Router::new()
+        .route("/{token}/", get(page))
+        .route("/{token}/assets/{*name}", get(asset))
+        .route("/{token}/files", get(catalog).post(add_file))
+        .route("/{token}/files/{file}/games/{game}", get(game).post(change))
+        .route("/{token}/files/{file}/games/{game}/{part}", get(part))
+        .layer(DefaultBodyLimit::max(MOST_UPLOADED))
+        .with_state(shelf)
+}
+
+async fn page(State(shelf): Shared) -> Response {
+    match guard::secret() {
+        Ok(nonce) => {
+            let page = assets::page(&nonce, shelf.home());
+            ([(CONTENT_SECURITY_POLICY, guard::page_policy(&nonce))], Html(page)).into_response()
+        }
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
+}
+
+async fn asset(Path((_, name)): Path<(String, String)>) -> Response {
+    match assets::module(&name) {
+        Some(code) => ([(CONTENT_TYPE, "text/javascript; charset=utf-8")], code).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+async fn catalog(State(shelf): Shared) -> Response {
+    answer(JSON, move || json(&shelf.catalog())).await
+}
+
+#[derive(Deserialize)]
+struct Upload {
+    /// With a name the body is a record. Without one it asks for a new game.
+    name: Option<String>,
+}
+
+async fn add_file(State(shelf): Shared, Query(upload): Query<Upload>, body: Bytes) -> Response {
+    answer(JSON, move || match upload.name {
+        Some(name) => json(&shelf.add(&name, body.into())?),
+        None => {
+            let (name, record) = serde_json::from_slice::<super::new_game::NewGame>(&body)?.record()?;
+            json(&shelf.add(name, record.into())?)
+        }
+    })
+    .await
+}
+
+async fn game(State(shelf): Shared, Path((_, file, game)): GamePath) -> Response {
+    answer(JSON, move || shelf.with(file, |file| file.game_json(game))).await
+}
+
+async fn change(State(shelf): Shared, Path((_, file, game)): GamePath, body: Bytes) -> Response {
+    answer(JSON, move || shelf.with(file, |file| json(&file.change(game, serde_json::from_slice(&body)?)?))).await
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Part {
+    /// Whether the file is saved, and what else a tab must follow.
+    State,
+    /// The legal moves of Gungi at a node.
+    Moves,
+    /// The whole file, or the branch of a node.
+    Record,
+    Page,
+}
+
+#[derive(Deserialize)]
+struct AtNode {
+    node: Option<usize>,
+}
+
+async fn part(
+    State(shelf): Shared,
+    Path((_, file, game, part)): Path<(String, usize, usize, Part)>,
+    Query(AtNode { node }): Query<AtNode>,
+) -> Response {
+    let kind = if matches!(part, Part::State | Part::Moves) { JSON } else { DOWNLOAD };
+    let prepare = move |file: &mut OpenFile| match part {
+        Part::State => json(&file.look_at_disk()),
+        Part::Moves => {
+            let scene = file.node(game, node.unwrap_or(0))?.scene();
+            json(&data::legal_moves(scene.gungi().context("only Gungi lists its moves")?))
+        }
+        Part::Record => Ok(file.record(game, node)?.into()),
+        Part::Page => Ok(export::page(&[(file.name(), file.document())])?.into()),
+    };
+    answer(kind, move || shelf.with(file, prepare)).await
+}
+
+fn json(data: &impl Serialize) -> Answer<Bytes> {
+    Ok(serde_json::to_vec(data)?.into())
+}
+
+/// A large record takes a while, so it is prepared off the thread that answers requests.
+async fn answer(kind: &'static str, prepare: impl FnOnce() -> Answer<Bytes> + Send + 'static) -> Response {
+    match tokio::task::spawn_blocking(prepare).await.unwrap_or_else(|error| Err(Refusal::from(error))) {
+        Ok(body) => ([(CONTENT_TYPE, kind)], body).into_response(),
+        Err(refusal) => refusal.into_response(),
+    }
+}

@@ -1,0 +1,92 @@
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use clap::{ArgGroup, Args};
+use kifu::{Edit, Editor, Emphasis, MoveValuation, PositionValuation};
+
+use super::place::Place;
+use crate::Status;
+use crate::files::destination::Destination;
+use crate::files::{Opener, bytes_to_save};
+
+const EXAMPLES: &str = "\
+Only the node changes in the file. A file in another encoding becomes UTF-8, and its original bytes
+are kept beside it as FILE.orig; GIB, NGF and UGF are saved as a new .sgf. Empty text removes a name
+or a comment.
+
+Examples:
+  kifu annotate game.sgf --move 57 --judge bad:2 --comment \"Black must connect.\"
+  kifu annotate game.pgn --node 12 --position good_for_white --value -1.5 -o reviewed.pgn
+  kifu annotate game.sgf --move 57 --judge none --hotspot 0 --comment \"\"";
+
+/// Set the annotations of a node, and save
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("where").args(["node", "move_number"]).required(true))]
+#[command(group = ArgGroup::new("what").multiple(true).required(true))]
+pub struct Annotate {
+    /// The record
+    file: PathBuf,
+    #[command(flatten)]
+    place: Place,
+    /// The node's title
+    #[arg(long, value_name = "TEXT", group = "what", allow_hyphen_values = true)]
+    name: Option<String>,
+    /// The comment
+    #[arg(long, value_name = "TEXT", group = "what", allow_hyphen_values = true)]
+    comment: Option<String>,
+    /// good_for_black, good_for_white, even or unclear, with :2 for emphasis; or none
+    #[arg(long, value_name = "KIND[:2]", group = "what")]
+    position: Option<OrNone<PositionValuation>>,
+    /// bad:2, bad, doubtful, interesting, good or good:2; or none
+    #[arg(long, value_name = "KIND[:2]", group = "what")]
+    judge: Option<OrNone<MoveValuation>>,
+    /// The estimated score, positive for Black; or none
+    #[arg(long, value_name = "X", group = "what", allow_negative_numbers = true)]
+    value: Option<OrNone<f64>>,
+    /// 0 for no hotspot, 1 for one, 2 for a major one
+    #[arg(long, value_name = "0|1|2", group = "what", value_parser = clap::value_parser!(u8).range(..=2))]
+    hotspot: Option<u8>,
+    /// Save to this file [default: the record itself]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    opener: Opener,
+}
+
+#[derive(Clone)]
+struct OrNone<T>(Option<T>);
+
+impl<T: FromStr> FromStr for OrNone<T> {
+    type Err = T::Err;
+
+    fn from_str(text: &str) -> Result<Self, T::Err> {
+        (text != "none").then(|| text.parse()).transpose().map(Self)
+    }
+}
+
+impl Annotate {
+    pub fn run(self) -> Result<Status> {
+        let opened = self.opener.open(&self.file)?;
+        let status = opened.report_errors();
+        let Some(game) = opened.game(self.place.game)? else { return Ok(status) };
+        let (game, node) = (game.number(), self.place.node(game).with_context(|| opened.name.clone())?.number());
+        let destination = Destination::new(&opened, self.output.as_deref(), false)?;
+
+        let edits = [
+            self.name.map(Edit::Name),
+            self.judge.map(|judge| Edit::MoveValuation(judge.0)),
+            self.position.map(|position| Edit::PositionValuation(position.0)),
+            self.hotspot.map(|level| Edit::Hotspot(Emphasis::from_level(level))),
+            self.value.map(|value| Edit::Value(value.0)),
+            self.comment.map(Edit::Comment),
+        ];
+        let mut editor = Editor::new(opened.document);
+        editor
+            .apply(game, node, edits.into_iter().flatten())
+            .with_context(|| format!("{}, node {node}", opened.name))?;
+        destination.write(&bytes_to_save(editor.document())?)?;
+        Ok(status)
+    }
+}

@@ -1,0 +1,152 @@
+// Adds editing to the page of a game. An exported page has none of this folder.
+
+import { html } from "kifu/dom.js";
+import { changeHotspot, cyclePosition, JUDGEMENTS, toggleJudgement } from "kifu/edit/annotating.js";
+import { AnnotationForm } from "kifu/edit/annotation-form.js";
+import { FileStatus, showFileMenu } from "kifu/edit/file-status.js";
+import { button } from "kifu/edit/forms.js";
+import { GoInput } from "kifu/edit/go-input.js";
+import { GungiInput } from "kifu/edit/gungi-input.js";
+import { drawn } from "kifu/edit/icons.js";
+import { editGameInfo, encodingMenu } from "kifu/edit/info-form.js";
+import { Mover } from "kifu/edit/mover.js";
+import { deleteBranch, showNodeMenu } from "kifu/edit/node-menu.js";
+import { clearNotices, complain } from "kifu/edit/notices.js";
+import { askAboutClash, offerDraft, save, saveAs } from "kifu/edit/saving.js";
+import { Session } from "kifu/edit/session.js";
+import { Toolbar } from "kifu/edit/toolbar.js";
+import { GoBoard } from "kifu/go/board.js";
+import { remember, settings } from "kifu/model/settings.js";
+import { addKeys } from "kifu/ui/keys.js";
+import { isShown, togglePanel } from "kifu/ui/toggles.js";
+
+/** @import { Field } from "kifu/edit/session.js" */
+/** @import { Reader } from "kifu/model/reader.js" */
+/** @import { Key } from "kifu/ui/keys.js" */
+/** @import { Parts } from "kifu/ui/workspace.js" */
+
+/** @type {WeakMap<Reader, Editing>} */
+const editings = new WeakMap();
+
+class Editing {
+  /**
+   * @param {Reader} reader
+   * @param {Parts} parts
+   */
+  constructor(reader, { header, main, board, infoBox }) {
+    /** @type {Session} */
+    const session = new Session(reader, (...clash) => askAboutClash(session, ...clash));
+    this.reader = reader;
+    this.session = session;
+    this.mover = new Mover(session);
+    this.form = new AnnotationForm(session);
+    this.main = main;
+    this.infoBox = infoBox;
+    const input = board instanceof GoBoard ? new GoInput(board, this.mover) : new GungiInput(board, this.mover);
+    this.toolbar = new Toolbar(this.mover, input instanceof GoInput ? input : null);
+    header.buttons.prepend(new FileStatus(session, () => this.turn(!reader.isEditing)));
+    header.addTools([drawn("folder"), "File", () => showFileMenu(session)]);
+    reader.fileControls = () => {
+      /** @type {HTMLElement} */
+      const edit = button("Edit the information…", () => {
+        edit.closest("dialog")?.close();
+        editGameInfo(session);
+      });
+      return html("div", { class: "file-controls" }, encodingMenu(session), edit);
+    };
+    clearNotices();
+    if (settings.editing === "on") this.turn(true);
+    if (!session.state.is_edited) offerDraft(session);
+  }
+
+  /** @param {boolean} on */
+  turn(on) {
+    if (on === this.reader.isEditing) return;
+    remember("editing", on ? "on" : "off");
+    this.reader.isEditing = on;
+    this.mover.cancel();
+    this.main.classList.toggle("editing", on);
+    if (on) {
+      this.main.prepend(this.toolbar);
+      this.infoBox.append(this.form);
+    } else {
+      for (const part of [this.toolbar, this.form]) part.remove();
+    }
+  }
+
+  /** @param {Field} field */
+  write(field) {
+    if (!isShown("infoBox")) togglePanel(this.reader, "infoBox");
+    // At once, or the first letters typed would be taken for keys.
+    for (const panel of [this.infoBox, this.infoBox.parentElement]) panel?.removeAttribute("hidden");
+    this.form.render();
+    this.form.fields[field].focus();
+  }
+}
+
+/**
+ * @param {Reader} reader
+ * @param {Parts} parts
+ */
+export function makeEditable(reader, parts) {
+  editings.set(reader, new Editing(reader, parts));
+}
+
+/**
+ * @param {"always" | "starts editing" | "while editing"} when
+ * @param {[key: string, shown: string, does: string, action: (editing: Editing) => unknown][]} keys
+ * @returns {Key[]}
+ */
+function keysThatWork(when, keys) {
+  return keys.map(([key, shown, does, action]) => [
+    key,
+    shown,
+    when === "while editing" ? `While editing: ${does}` : does,
+    (reader) => {
+      const editing = editings.get(reader);
+      if (when === "starts editing") editing?.turn(true);
+      if (editing && (when === "always" || reader.isEditing)) action(editing);
+    },
+  ]);
+}
+
+addKeys([
+  ...keysThatWork("always", [
+    ["e", "E", "Start or stop editing", (editing) => editing.turn(!editing.reader.isEditing)],
+    ["Ctrl+s", "Ctrl+S", "Save; with Shift, under another name", ({ session }) => save(session)],
+    ["Ctrl+Shift+s", "", "", ({ session }) => saveAs(session)],
+    ["Ctrl+z", "Ctrl+Z", "Undo; with Shift, redo", ({ session }) => session.act("undo").catch(complain)],
+    ["Ctrl+Shift+z", "", "", ({ session }) => session.act("redo").catch(complain)],
+    ["Ctrl+y", "", "", ({ session }) => session.act("redo").catch(complain)],
+  ]),
+  ...keysThatWork("starts editing", [
+    ["c", "C", "Write the comment; Escape leaves it", (editing) => editing.write("comment")],
+    ["t", "T", "Write the name", (editing) => editing.write("name")],
+  ]),
+  ...JUDGEMENTS.flatMap((valuation) =>
+    keysThatWork("starts editing", [
+      [
+        valuation.key,
+        valuation.key === "1" ? "1 – 6" : "",
+        "Mark the move ! ? !! ?? !? ?!",
+        ({ session }) => toggleJudgement(session, valuation),
+      ],
+    ]),
+  ),
+  ...keysThatWork("while editing", [
+    [
+      "b",
+      "B W = U",
+      "good for Black or White, even, unclear",
+      ({ session }) => cyclePosition(session, "good_for_black"),
+    ],
+    ["w", "", "", ({ session }) => cyclePosition(session, "good_for_white")],
+    ["=", "", "", ({ session }) => cyclePosition(session, "even")],
+    ["u", "", "", ({ session }) => cyclePosition(session, "unclear")],
+    ["x", "X", "hotspot, major hotspot, none", ({ session }) => changeHotspot(session, (level) => (level + 1) % 3)],
+    ["p", "P", "pass", ({ mover, reader }) => reader.game.go && mover.move("pass").catch(complain)],
+    ["v", "V", "the menu for this move and its variation", ({ mover }) => showNodeMenu(mover)],
+    ["Delete", "Delete", "delete from here on", ({ session }) => deleteBranch(session)],
+    ["Escape", "", "", ({ mover }) => mover.cancel()],
+  ]),
+]);

@@ -1,0 +1,96 @@
+import { html } from "kifu/dom.js";
+import { ask, button } from "kifu/edit/forms.js";
+import { drawn } from "kifu/edit/icons.js";
+import { editGameInfo } from "kifu/edit/info-form.js";
+import { complain, notify } from "kifu/edit/notices.js";
+import { askForNewGame, chooseFile } from "kifu/edit/opening.js";
+import { askAboutChangedFile, downloadRecord, offerDraft, save, saveAs } from "kifu/edit/saving.js";
+import { showMenu } from "kifu/ui/dialog.js";
+import { iconButton } from "kifu/ui/icons.js";
+import { Panel } from "kifu/ui/panel.js";
+
+/** @import { Session } from "kifu/edit/session.js" */
+
+/** The header's buttons for editing and saving, and the notices about the file. */
+export class FileStatus extends Panel {
+  /** @type {Record<string, string | false | null>} A notice that was dismissed stays away until its cause has gone. */
+  #told = {};
+
+  /**
+   * @param {Session} session
+   * @param {() => void} toggleEditing
+   */
+  constructor(session, toggleEditing) {
+    super(session.reader);
+    this.session = session;
+    this.save = html("button", { type: "button", class: "button save", onclick: () => save(session) });
+    this.toggle = iconButton(drawn("edit"), "Edit", toggleEditing, "E");
+    this.append(this.save, this.toggle);
+  }
+
+  render() {
+    const { session, reader } = this;
+    const { state, isUnsaved, isUnreachable } = session;
+    const needsSaving = isUnsaved || !state.has_file;
+    document.title = `${isUnsaved ? "● " : ""}${reader.game.title} – kifu`;
+    this.toggle.ariaPressed = String(reader.isEditing);
+    this.save.hidden = !needsSaving && !reader.isEditing;
+    this.save.textContent = needsSaving ? "Save" : "Saved";
+    this.save.title = needsSaving ? "There is unsaved work (Ctrl+S)" : `${state.name} has every edit`;
+    this.save.classList.toggle("primary", needsSaving);
+
+    const kept =
+      state.is_edited && !state.draft_failure ? " The next start of kifu offers your unsaved edits back." : "";
+    this.#tell(
+      "server",
+      isUnreachable &&
+        (reader.isEditing || isUnsaved) &&
+        `kifu is not answering, so nothing more can be changed or saved.${kept}`,
+    );
+    this.#tell("draft", state.draft_failure && `Your edits are only in memory, so save soon: ${state.draft_failure}.`);
+    this.#tell("disk", state.has_changed_on_disk && state.is_edited && `${state.name} has changed on disk.`, () =>
+      button("Choose a version…", () => askAboutChangedFile(session)),
+    );
+  }
+
+  /**
+   * @param {string} topic
+   * @param {string | false | null} text
+   * @param {() => Element} [action]
+   */
+  #tell(topic, text, action) {
+    if (this.#told[topic] !== text) notify(topic, text, "warning", action?.());
+    this.#told[topic] = text;
+  }
+}
+
+/** @param {Session} session */
+export function showFileMenu(session) {
+  const { name, draft, has_file } = session.state;
+  const discard = async () => {
+    await session.act("discard");
+    location.hash = "";
+  };
+  showMenu(name, [
+    [drawn("save"), "Save", () => save(session), "Ctrl+S"],
+    [drawn("save"), "Save as…", () => saveAs(session), "Ctrl+Shift+S"],
+    ["download", "Download the record", () => downloadRecord(session)],
+    ["info", "Edit the game information…", () => editGameInfo(session)],
+    draft && [drawn("undo"), "Earlier unsaved edits…", () => offerDraft(session)],
+    [drawn("plus"), "New game…", askForNewGame],
+    [drawn("folder"), "Open a record…", chooseFile],
+    !has_file && [
+      drawn("trash"),
+      "Discard this record…",
+      () =>
+        ask(
+          "Discard this record",
+          [`${name} was never saved, and cannot be brought back.`],
+          ["Discard it", () => discard().catch(complain)],
+          ["Cancel", () => {}],
+        ),
+    ],
+  ]);
+}
+
+customElements.define("kifu-file-status", FileStatus);
