@@ -139,7 +139,7 @@ test("a game of Gungi is reviewed and saved", async ({ page, view, file }) => {
 
   expect(await saved(page, path)).toBe(
     `${tags}[White "生徒"]\n[Result "1-0"]\n\n30. 謀(6-6-2)(5-5-2)返兵!! ` +
-      "(30. 帥(9-5-1)(9-4-1)? {[%name Too slow &#125;] [%eval 2] [%clk 0:10] 裏切り} 30... 帥(1-5-1)(1-4-1)) 30... 新侍(1-1-1) 1-0\n",
+      "(30. 帥(9-5-1)(9-4-1)? {[%name Too slow &#125;] [%eval 2] [%clk 0:10] 裏切り} 30... 帥(1-5-1)(1-4-1)) 30... 新忍(1-1-1) 1-0\n",
   );
   expect(String(execFileSync(PROGRAM, ["check", "--strict", path]))).toContain("no findings");
   await goTo(page, 3);

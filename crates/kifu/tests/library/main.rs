@@ -17,6 +17,7 @@ mod properties;
 mod random_edits;
 mod random_go;
 mod random_gungi;
+mod real_files;
 mod replaying;
 
 use kifu::go::Point;
