@@ -72,7 +72,7 @@ test("moves are corrected and inserted, and the later ones stay", async ({ page,
   await expect.poll(() => stones(page)).toEqual([]);
   await touchPoints(page, "cc");
   await expect(page.getByRole("dialog")).toContainText("Move 3: Black C7 is on an occupied point");
-  await press(page, "Correct the first");
+  await press(page, "Correct it");
   await touchPoints(page, "dd");
   await expectNode(page, 3);
   await goTo(page, 1);
@@ -91,7 +91,7 @@ test("a Gungi line that a correction breaks comes back when its move is replaced
   await fromMoveMenu(page, "Correct this move");
   await touchSquares(page, "7-9", "6-9");
   await expect(page.getByRole("dialog")).toContainText("兵(6-1-1)(5-1-1) is illegal");
-  await press(page, "Correct the first");
+  await press(page, "Correct it");
   await touchSquares(page, "6-9", "5-9");
   await expectNode(page, 3);
   expect(await saved(page, path)).toBe(

@@ -100,9 +100,44 @@ test("two tabs see each other's edits, and neither overwrites the other's text",
   await frozen;
   await comment(page, "Second");
   await textbox(other, "Comment").fill("Third");
-  await press(other, "Keep both");
   await expect(textbox(page, "Comment")).toHaveValue("Second\nThird");
   expect(await saved(page, path)).toBe("(;SZ[9];B[aa]C[Second\nThird];W[bb])");
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Delete");
+  await expectNode(page, 0);
+  await other.keyboard.type(" and");
+  await expect(other.getByRole("dialog")).toContainText("That move is gone");
+  await other.keyboard.type(" more");
+  await press(other, "Put it here");
+  await expect(textbox(page, "Comment")).toHaveValue("Second\nThird and more");
+});
+
+test("text typed while a move is still on its way belongs to that move", async ({ page, view, file }) => {
+  const path = file("(;SZ[9]C[root];B[aa]C[one])");
+  await view(path);
+  await press(page, "Edit");
+  await page.route("**/games/1", (route) => setTimeout(() => route.continue(), 400));
+  for (const [point, text] of [
+    ["aa", " more"],
+    ["bb", "new move"],
+  ]) {
+    await touchPoints(page, point);
+    await page.waitForRequest("**/games/1", { timeout: 200 }).catch(() => {});
+    await textbox(page, "Comment").focus();
+    await page.keyboard.type(text, { delay: 70 });
+    await page.keyboard.press("Escape");
+  }
+  expect(await saved(page, path)).toBe("(;SZ[9]C[root];B[aa]C[one more]\n;W[bb]C[new move])");
+});
+
+test("unsaved edits of another open file are pointed out", async ({ page, view, file }) => {
+  await view([file(RECORD, "first.sgf"), file(RECORD, "second.sgf")]);
+  await comment(page, "Not saved");
+  await page.getByRole("button", { name: "1 of 2" }).click();
+  await page.getByRole("link", { name: "second.sgf" }).click();
+  await press(page, "Go there");
+  await expect(textbox(page, "Comment")).toHaveValue("Not saved");
 });
 
 test("a read-only file stays whole, and the edits can go to another", async ({ page, view, file }) => {

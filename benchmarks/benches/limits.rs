@@ -7,9 +7,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use kifu::gungi::Position;
-use kifu_benchmarks::time;
+use kifu_benchmarks::{PROGRAM, run_measured, time};
 
-const PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/release/kifu");
 const PGN: &str = "[Mode \"intro\"]\n";
 const PAWN: &str = "兵(7-1-1)(6-1-1)";
 
@@ -66,7 +65,7 @@ fn main() {
             let record = make(count);
             std::fs::write(&path, &record).expect("a temporary file");
             let (served, bytes) = serve(&path);
-            (record.len() as f64 / 1e6, [run("check", &path), run("fmt", &path), served], bytes)
+            (record.len() as f64 / 1e6, [run_measured(&["check"], &path), run_measured(&["fmt"], &path), served], bytes)
         });
         let cells = small.1.iter().zip(large.1).map(|(small, large)| {
             format!("{:.1} s (×{:.0}), {:.0} MB (×{:.0})", large.0, large.0 / small.0, large.1, large.1 / small.1)
@@ -83,17 +82,7 @@ fn main() {
     std::fs::remove_file(path).expect("a temporary file");
 }
 
-/// Seconds, and the peak memory in MB.
-fn run(command: &str, path: &Path) -> (f64, f64) {
-    let mut timed = Command::new("/usr/bin/time");
-    timed.args(["-f", "%M", PROGRAM, command]).arg(path).stdout(Stdio::null());
-    let (duration, output) = time(|| timed.output().expect("GNU time"));
-    let report = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{report}");
-    (duration.as_secs_f64(), report.lines().last().and_then(|line| line.parse::<f64>().ok()).expect("kilobytes") / 1e3)
-}
-
-/// The same from starting the server until a game's data has arrived, and the size of that data.
+/// Seconds and peak memory from starting the server until a game's data has arrived, and the size of that data.
 fn serve(path: &Path) -> ((f64, f64), f64) {
     let (duration, (mut server, size)) = time(|| {
         let mut view = Command::new(PROGRAM);
@@ -108,7 +97,7 @@ fn serve(path: &Path) -> ((f64, f64), f64) {
             BufReader::new(server.stdout.take().expect("a pipe")).lines().next().expect("an address").expect("text");
         let mut curl = Command::new("curl");
         let fetched = curl
-            .args(["-sf", "--noproxy", "*", "-o", "/dev/null", "-w", "%{size_download}", &(url + "games/0")])
+            .args(["-sf", "--noproxy", "*", "-o", "/dev/null", "-w", "%{size_download}", &(url + "files/0/games/1")])
             .output()
             .expect("curl");
         assert!(fetched.status.success());

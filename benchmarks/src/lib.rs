@@ -1,8 +1,11 @@
 //! What the benchmarks share.
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+
+pub const PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/release/kifu");
 
 /// A file of the corpus, unpacked. `KIFU_CORPUS` names the folder.
 pub fn corpus(name: &str) -> Vec<u8> {
@@ -33,4 +36,18 @@ pub fn race(rounds: usize, mut ours: impl FnMut() -> Duration, mut theirs: impl 
 pub fn median(mut times: Vec<Duration>) -> f64 {
     times.sort();
     times[times.len() / 2].as_secs_f64()
+}
+
+/// Runs the program on a file, and returns the seconds and the peak memory in MB.
+pub fn run_measured(arguments: &[&str], path: &Path) -> (f64, f64) {
+    measured(Command::new(PROGRAM).args(arguments).arg(path))
+}
+
+pub fn measured(command: &Command) -> (f64, f64) {
+    let mut timed = Command::new("/usr/bin/time");
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args()).stdout(Stdio::null());
+    let (duration, output) = time(|| timed.output().expect("GNU time"));
+    let report = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{report}");
+    (duration.as_secs_f64(), report.lines().last().and_then(|line| line.parse::<f64>().ok()).expect("kilobytes") * 1024.0 / 1e6)
 }

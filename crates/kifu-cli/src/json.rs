@@ -5,11 +5,8 @@ use std::io::{self, Write};
 
 use kifu::go::{Point, PointSet, Shape};
 use kifu::gungi::{Outcome, Position};
-use kifu::{Color, Diagnostic, Emphasis, Game, GameInfo, GameResult, GoScene, InfoKey, Scene, Severity};
-use serde::ser::SerializeMap;
-use serde::{Deserialize, Serialize, Serializer};
-
-use crate::labels::INFO_ITEMS;
+use kifu::{Color, Diagnostic, Emphasis, GoScene, Scene, Severity};
+use serde::{Deserialize, Serialize};
 
 pub fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, object)?;
@@ -220,53 +217,6 @@ impl<'a> ShownGo<'a> {
                 lines: pairs(markup.lines()),
             },
         }
-    }
-}
-
-/// A line of `info`.
-pub struct Info<'a> {
-    pub file: &'a str,
-    pub game: &'a Game,
-    pub info: &'a GameInfo,
-}
-
-impl Serialize for Info<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { file, game, info } = self;
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("file", file)?;
-        map.serialize_entry("number", &game.number())?;
-        map.serialize_entry("game", game.format().game())?;
-        map.serialize_entry("format", game.format().name())?;
-        map.serialize_entry("encoding", game.encoding())?;
-        map.serialize_entry("size", &game.size())?;
-        for (item, key) in INFO_ITEMS {
-            match item {
-                InfoKey::Date => {
-                    let dates: Vec<_> = info.dates().iter().map(ToString::to_string).collect();
-                    map.serialize_entry(key, &dates.first())?;
-                    map.serialize_entry("dates", &dates)
-                }
-                InfoKey::Result => {
-                    map.serialize_entry(key, &info.result().map(|result| result.to_string()))?;
-                    match info.result() {
-                        Some(GameResult::Draw) => map.serialize_entry("winner", "draw"),
-                        result => map.serialize_entry("winner", &result.and_then(GameResult::winner).map(Side::from)),
-                    }
-                }
-                InfoKey::Komi => map.serialize_entry(key, &info.komi()),
-                InfoKey::Handicap => map.serialize_entry(key, &info.handicap()),
-                InfoKey::TimeLimit => map.serialize_entry(key, &info.time_limit()),
-                _ => map.serialize_entry(key, &info.text(item)),
-            }?;
-        }
-        map.serialize_entry(
-            "tags",
-            &info.other_tags().iter().map(|(name, value)| (name, value)).collect::<BTreeMap<_, _>>(),
-        )?;
-        map.serialize_entry("moves", &game.move_count())?;
-        map.serialize_entry("nodes", &game.node_count())?;
-        map.end()
     }
 }
 

@@ -70,6 +70,16 @@ pub fn player(info: &GameInfo, color: Color) -> Option<String> {
     }
 }
 
+/// `black`, `white` or `draw`.
+pub fn winner(result: GameResult) -> Option<&'static str> {
+    match result {
+        GameResult::Win(Black, _) => Some("black"),
+        GameResult::Win(White, _) => Some("white"),
+        GameResult::Draw => Some("draw"),
+        _ => None,
+    }
+}
+
 fn result(result: GameResult) -> String {
     match result {
         GameResult::Win(winner, Victory::Points(1.0)) => format!("{winner} wins by 1 point"),

@@ -5,7 +5,10 @@ mod app;
 mod commands;
 mod files;
 mod json;
+mod json_info;
 mod labels;
+mod search;
+mod tables;
 mod terminal;
 
 use std::io;

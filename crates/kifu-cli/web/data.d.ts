@@ -14,13 +14,21 @@ export type Finding = { file: string, severity: string, code: string, line: numb
  */
 omitted: number, };
 
-export type Catalog = { games: Array<CatalogEntry>, };
+export type Catalog = { games: Array<CatalogEntry>,
+/**
+ * No more games follow these.
+ */
+is_complete: boolean,
+/**
+ * The first of the files that could not be read, and why.
+ */
+problems: Array<string>, };
 
 export type CatalogEntry = {
 /**
  * The file's place among those that are open.
  */
-place: number, file: string, number: number, title: string | null, players: Both<string | null>, date: string | null, moves: number, };
+place: number, file: string, number: number, title: string | null, players: Both<string | null>, date: string | null, result: string | null, moves: number, };
 
 export type Overview = { entry: CatalogEntry, encoding: string, info: Info, go: GoBoard | null, gungi: GungiBoard | null,
 /**
@@ -158,7 +166,11 @@ folder: string, has_file: boolean, is_edited: boolean, can_undo: boolean, can_re
 /**
  * The user's choice.
  */
-encoding: string | null, draft: DraftOffer | null, draft_failure: string | null, };
+encoding: string | null, draft: DraftOffer | null, draft_failure: string | null,
+/**
+ * The places and names of the other files that have unsaved edits.
+ */
+other_unsaved: Array<[number, string]>, };
 
 export type DraftOffer = {
 /**
@@ -193,5 +205,39 @@ export type NewGame = { "go": { columns: number, rows: number, handicap: number,
 export type Refusal = { reason: Reason, message: string, };
 
 export type Reason = "absent" | "stale" | "illegal_move" | "changed_on_disk" | "needs_name" | "other";
+
+export type Matches = { count: number, next: Array<NextRow>,
+/**
+ * The first few thousand, of those with the next move that was asked for.
+ */
+hits: Array<Match>, };
+
+export type NextRow = {
+/**
+ * The rank and file that a Gungi move goes to.
+ */
+to: [number, number] | null, color: Side,
+/**
+ * An SGF point, `pass`, or Gungi's SAN.
+ */
+text: string,
+/**
+ * Among the games with a winner, from 0 to 1.
+ */
+win_rate: number | null, games: number,
+/**
+ * Those in which no move elsewhere came first.
+ */
+at_once: number,
+/**
+ * For the player who made the move.
+ */
+wins: number, losses: number, };
+
+export type Match = { entry: CatalogEntry, node: number,
+/**
+ * The corners of the pattern in that game.
+ */
+region: string | null, };
 
 export type GameData = Overview & { nodes: Array<NodeData> };

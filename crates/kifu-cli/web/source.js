@@ -35,7 +35,10 @@ export async function request(path, body) {
   const response = await fetch(path, body === undefined ? {} : { method: "POST", body }).catch(() => null);
   // Another start of kifu on the same port has another token.
   if (!response || response.status === 403) {
-    throw new Refused("unreachable", "kifu is no longer running. Start it again, and open the address that it prints");
+    throw new Refused(
+      "unreachable",
+      "kifu is not answering. If it has stopped, start it again and open the new address",
+    );
   }
   if (response.ok) return response.json();
   /** @type {Refusal} */

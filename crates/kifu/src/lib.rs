@@ -34,7 +34,8 @@
 //! # Ok::<(), kifu::Error>(())
 //! ```
 //!
-//! An [`Editor`] changes a document, [`go::Builder`] makes a record from nothing, and [`gungi::Position`] has that game's rules.
+//! An [`Editor`] changes a document, a [`Scanner`] reads collections of any size,
+//! [`go::Builder`] makes a record from nothing, and [`gungi::Position`] has that game's rules.
 //! The library does no input or output: callers read and write the files.
 
 mod document;
@@ -43,10 +44,11 @@ pub mod go;
 pub mod gungi;
 mod record;
 mod scene;
+mod search;
 mod text;
 
 pub use document::{
-    Applied, Document, Edit, Editor, Format, FormatOptions, Formatted, Game, NewMove, Node, ReadOptions,
+    Applied, Document, Edit, Editor, Feed, Format, FormatOptions, Formatted, Game, NewMove, Node, ReadOptions, Scanner,
 };
 pub use error::Error;
 pub use record::annotations::{Annotations, Emphasis, MoveValuation, PositionValuation};
@@ -59,3 +61,4 @@ pub use record::info::{GameInfo, InfoKey};
 pub use record::result::{GameResult, Victory};
 pub use record::tree::NodeId;
 pub use scene::{GoScene, GungiScene, Scene};
+pub use text::charset::guess_text;

@@ -7,6 +7,9 @@ use kifu::Document;
 use super::data::{self, Catalog, CatalogEntry, Overview, Sent};
 use super::{assets, guard};
 
+/// A page is several times as large as its records, and a browser has to hold all of it.
+pub const MOST_RECORD_BYTES: usize = 32_000_000;
+
 /// Takes each file's name and contents. Each block of data has the route that the server would answer with it as its id.
 pub fn page(files: &[(&str, &Document)]) -> Result<String> {
     let (mut blocks, mut games) = (String::new(), Vec::new());
@@ -16,10 +19,10 @@ pub fn page(files: &[(&str, &Document)]) -> Result<String> {
         for game in document.games() {
             let json = data::game_json(&Overview::new(place, name, document, game, None), &Sent::new(game, 0)?)?;
             blocks += &block(&format!("files/{place}/games/{}", game.number()), str::from_utf8(&json)?);
-            games.push(CatalogEntry::new(place, name, game));
+            games.push(serde_json::value::to_raw_value(&CatalogEntry::new(place, name, game))?);
         }
     }
-    blocks += &block("files", &serde_json::to_string(&Catalog { games })?);
+    blocks += &block("files", &serde_json::to_string(&Catalog { games, is_complete: true, problems: Vec::new() })?);
     Ok(assets::self_contained_page(&guard::secret()?, &blocks))
 }
 

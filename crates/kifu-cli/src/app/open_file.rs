@@ -1,5 +1,8 @@
 //! One record in the app: its edits, and the revision by which tabs keep in step.
 
+use super::shelf::lock;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, anyhow};
@@ -13,8 +16,16 @@ use super::storage::Storage;
 use crate::files::bytes_to_save;
 use crate::files::drafts::Fingerprint;
 
+/// A file's standing among the others.
+pub struct Shelved {
+    pub place: usize,
+    pub first_revision: u64,
+    /// The names of all the files that have unsaved edits, by their places.
+    pub unsaved: Arc<Mutex<BTreeMap<usize, String>>>,
+}
+
 pub struct OpenFile {
-    place: usize,
+    shelved: Shelved,
     storage: Storage,
     editor: Editor,
     options: ReadOptions,
@@ -27,15 +38,15 @@ pub struct OpenFile {
 }
 
 impl OpenFile {
-    pub fn new(place: usize, storage: Storage, document: Document, options: ReadOptions) -> Self {
+    pub fn new(shelved: Shelved, storage: Storage, document: Document, options: ReadOptions) -> Self {
         let fingerprint = Fingerprint::of(document.as_bytes());
         Self {
-            place,
+            revision: shelved.first_revision,
+            shelved,
             storage,
             editor: Editor::new(document),
             options,
             encoding: None,
-            revision: 0,
             fingerprint,
             sent: None,
         }
@@ -71,6 +82,11 @@ impl OpenFile {
         !self.storage.is_based_on(Some(self.fingerprint))
     }
 
+    /// Whether it would be the same if it were closed and opened again.
+    pub fn is_untouched(&self) -> bool {
+        self.revision == self.shelved.first_revision && self.storage.is_as_opened()
+    }
+
     fn state(&self) -> FileState {
         let (storage, (undone, redone)) = (&self.storage, self.editor.steps());
         FileState {
@@ -88,6 +104,11 @@ impl OpenFile {
                 is_of_this_version: storage.is_based_on(draft.heading.base),
             }),
             draft_failure: storage.draft_failure.clone(),
+            other_unsaved: lock(&self.shelved.unsaved)
+                .clone()
+                .into_iter()
+                .filter(|(place, _)| *place != self.shelved.place)
+                .collect(),
         }
     }
 
@@ -117,11 +138,14 @@ impl OpenFile {
 
     fn keep_draft(&mut self) {
         let unsaved = self.is_edited().then(|| self.editor.document().as_bytes());
-        self.storage.keep_draft(unsaved.filter(|bytes| !bytes.is_empty()));
+        self.storage.keep_draft(unsaved);
+        let mut all = lock(&self.shelved.unsaved);
+        all.remove(&self.shelved.place);
+        all.extend(unsaved.map(|_| (self.shelved.place, self.storage.name.clone())));
     }
 
     fn overview(&self, game: &Game) -> Overview {
-        Overview::new(self.place, self.name(), self.document(), game, Some(self.state()))
+        Overview::new(self.shelved.place, self.name(), self.document(), game, Some(self.state()))
     }
 
     pub fn game_json(&mut self, number: usize) -> Answer<Bytes> {
@@ -184,13 +208,15 @@ impl OpenFile {
             }
             Action::Reload => self.reload()?,
             Action::RestoreDraft => {
-                self.editor.replace(self.storage.offers.last().context("there is no draft")?.record()?);
+                let draft = self.storage.offers.last().context("there is no draft")?;
+                self.editor.replace(draft.record()?);
+                self.storage.may_diverge |= !self.storage.is_based_on(draft.heading.base);
                 self.changed();
                 if self.storage.draft_failure.is_none() {
                     self.storage.drop_offer();
                 }
             }
-            Action::Discard if self.storage.has_file() => self.storage.drop_offer(),
+            Action::Discard if self.storage.has_file() || !self.storage.offers.is_empty() => self.storage.drop_offer(),
             Action::Discard => self.start_from(Document::from_bytes([])),
             Action::ReadAs(encoding) => self.read_as(encoding)?,
         }
@@ -229,6 +255,8 @@ impl OpenFile {
             return Err(anyhow!("{} no longer has a game in it", self.name()).into());
         }
         self.storage.rebase(document.as_bytes(), false);
+        // An undo would go back behind the other program's change.
+        self.storage.may_diverge = true;
         self.editor.replace(document.as_bytes());
         self.changed();
         Ok(())

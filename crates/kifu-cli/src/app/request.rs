@@ -162,7 +162,7 @@ fn figure(scene: &Scene, title: String) -> Figure {
     }
 }
 
-fn point(letters: &str, at: usize) -> Result<Point> {
+pub fn point(letters: &str, at: usize) -> Result<Point> {
     letters.get(at..at + 2).and_then(Point::from_sgf).context("that is not a point")
 }
 

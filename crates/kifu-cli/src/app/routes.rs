@@ -12,10 +12,11 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use serde::{Deserialize, Serialize};
 
+use super::collection::Collection;
 use super::open_file::OpenFile;
 use super::refusal::{Answer, Refusal};
-use super::shelf::Shelf;
-use super::{assets, data, export, guard};
+use super::{Home, assets, data, export, guard, request};
+use crate::search::sought::Sought;
 
 /// Enough for a game of the largest size.
 const MOST_UPLOADED: usize = 96 << 20;
@@ -24,25 +25,26 @@ const JSON: &str = "application/json";
 /// Not HTML or text, so that a record is saved and never runs with the token's address.
 const DOWNLOAD: &str = "application/octet-stream";
 
-type Shared = State<Arc<Shelf>>;
+type Shared = State<Arc<Collection>>;
 /// The token, a file's place on the shelf, and a game's number in the file or 0 for the first.
 type GamePath = Path<(String, usize, usize)>;
 
-pub fn router(shelf: Arc<Shelf>) -> Router {
+pub fn router(collection: Arc<Collection>, home: Home) -> Router {
     Router::new()
-        .route("/{token}/", get(page))
+        .route("/{token}/", get(move || page(home)))
         .route("/{token}/assets/{*name}", get(asset))
         .route("/{token}/files", get(catalog).post(add_file))
         .route("/{token}/files/{file}/games/{game}", get(game).post(change))
         .route("/{token}/files/{file}/games/{game}/{part}", get(part))
+        .route("/{token}/files/{file}/games/{game}/matches", get(matches))
         .layer(DefaultBodyLimit::max(MOST_UPLOADED))
-        .with_state(shelf)
+        .with_state(collection)
 }
 
-async fn page(State(shelf): Shared) -> Response {
+async fn page(home: Home) -> Response {
     match guard::secret() {
         Ok(nonce) => {
-            let page = assets::page(&nonce, shelf.home());
+            let page = assets::page(&nonce, ["start", "game", "table"][home as usize]);
             ([(CONTENT_SECURITY_POLICY, guard::page_policy(&nonce))], Html(page)).into_response()
         }
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
@@ -56,8 +58,13 @@ async fn asset(Path((_, name)): Path<(String, String)>) -> Response {
     }
 }
 
-async fn catalog(State(shelf): Shared) -> Response {
-    answer(JSON, move || json(&shelf.catalog())).await
+#[derive(Deserialize)]
+struct Paging {
+    from: Option<usize>,
+}
+
+async fn catalog(State(all): Shared, Query(paging): Query<Paging>) -> Response {
+    answer(JSON, move || json(&all.catalog(paging.from.unwrap_or(0)))).await
 }
 
 #[derive(Deserialize)]
@@ -66,23 +73,23 @@ struct Upload {
     name: Option<String>,
 }
 
-async fn add_file(State(shelf): Shared, Query(upload): Query<Upload>, body: Bytes) -> Response {
+async fn add_file(State(all): Shared, Query(upload): Query<Upload>, body: Bytes) -> Response {
     answer(JSON, move || match upload.name {
-        Some(name) => json(&shelf.add(&name, body.into())?),
+        Some(name) => json(&all.shelf.add(&name, body.into())?),
         None => {
             let (name, record) = serde_json::from_slice::<super::new_game::NewGame>(&body)?.record()?;
-            json(&shelf.add(name, record.into())?)
+            json(&all.shelf.add(name, record.into())?)
         }
     })
     .await
 }
 
-async fn game(State(shelf): Shared, Path((_, file, game)): GamePath) -> Response {
-    answer(JSON, move || shelf.with(file, |file| file.game_json(game))).await
+async fn game(State(all): Shared, Path((_, file, game)): GamePath) -> Response {
+    answer(JSON, move || all.shelf.with(file, |file| file.game_json(game))).await
 }
 
-async fn change(State(shelf): Shared, Path((_, file, game)): GamePath, body: Bytes) -> Response {
-    answer(JSON, move || shelf.with(file, |file| json(&file.change(game, serde_json::from_slice(&body)?)?))).await
+async fn change(State(all): Shared, Path((_, file, game)): GamePath, body: Bytes) -> Response {
+    answer(JSON, move || all.shelf.with(file, |file| json(&file.change(game, serde_json::from_slice(&body)?)?))).await
 }
 
 #[derive(Deserialize)]
@@ -103,7 +110,7 @@ struct AtNode {
 }
 
 async fn part(
-    State(shelf): Shared,
+    State(all): Shared,
     Path((_, file, game, part)): Path<(String, usize, usize, Part)>,
     Query(AtNode { node }): Query<AtNode>,
 ) -> Response {
@@ -117,7 +124,28 @@ async fn part(
         Part::Record => Ok(file.record(game, node)?.into()),
         Part::Page => Ok(export::page(&[(file.name(), file.document())])?.into()),
     };
-    answer(kind, move || shelf.with(file, prepare)).await
+    answer(kind, move || all.shelf.with(file, prepare)).await
+}
+
+#[derive(Deserialize)]
+struct Search {
+    node: usize,
+    /// Two corners; without them, the whole position.
+    region: Option<String>,
+    next: Option<String>,
+}
+
+async fn matches(State(all): Shared, Path((_, file, game)): GamePath, Query(search): Query<Search>) -> Response {
+    answer(JSON, move || {
+        let region = search
+            .region
+            .map(|corners| anyhow::Ok((request::point(&corners, 0)?, request::point(&corners, 2)?)))
+            .transpose()?;
+        let sought =
+            all.shelf.with(file, |file| Ok(Sought::of_scene(&file.node(game, search.node)?.scene(), region)?))?;
+        json(&all.search(&sought, search.next.as_deref()))
+    })
+    .await
 }
 
 fn json(data: &impl Serialize) -> Answer<Bytes> {

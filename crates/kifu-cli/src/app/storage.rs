@@ -11,12 +11,15 @@ use kifu::Document;
 use super::guard;
 use super::refusal::{Answer, Reason};
 use crate::files::drafts::{self, Draft, Fingerprint, Heading};
-use crate::files::{self, Opened, file_name, is_standard_stream, save};
+use crate::files::sources::{self, Source};
+use crate::files::{Opened, file_name, is_standard_stream, save};
 
 pub struct Storage {
     pub name: String,
-    /// `None` until the record is saved.
+    /// `None` until the record is saved, if it is new or came from an archive.
     path: Option<PathBuf>,
+    /// The path by which its drafts are found again.
+    known_as: Option<PathBuf>,
     /// The only folder in which a file may be created.
     pub folder: PathBuf,
     /// The bytes that the edits started from, or that were saved last.
@@ -26,6 +29,8 @@ pub struct Storage {
     pub has_changed_on_disk: bool,
     /// The file's bytes came from here, so a copy of them would keep nothing that is not kept already.
     is_ours: bool,
+    /// The edits may not have been made from the file as it is.
+    pub may_diverge: bool,
     draft: Option<PathBuf>,
     /// Earlier drafts of the file, the newest last.
     pub offers: Vec<Draft>,
@@ -42,11 +47,13 @@ impl Storage {
         Self {
             name,
             path: None,
+            known_as: None,
             folder: std::path::absolute(folder.join(".")).unwrap_or_default(),
             base,
             stamp: None,
             has_changed_on_disk: false,
             is_ours: false,
+            may_diverge: false,
             draft: None,
             offers: Vec::new(),
             draft_failure: None,
@@ -54,16 +61,17 @@ impl Storage {
     }
 
     pub fn of_file(file: &Opened) -> Self {
-        let (path, document) = (file.path.clone(), &file.document);
-        let unsaved = Self::unsaved(&file.file_name(), path.parent().unwrap_or(&path), document);
-        if is_standard_stream(&path) || !path.is_file() {
+        let (Source { name, path, is_packed }, document) = (&file.source, &file.document);
+        let unsaved = Self::unsaved(&file.file_name(), path.parent().unwrap_or(path), document);
+        if is_standard_stream(path) || !path.is_file() {
             return unsaved;
         }
-        let mut offers = drafts::of(Some(&path));
+        let known_as = if *is_packed { PathBuf::from(name) } else { path.clone() };
+        let mut offers = drafts::of(Some(&known_as));
         // A crash may have come between a save and the removal of its draft.
         let is_saved = |draft: &Draft| draft.record().is_ok_and(|record| record == document.as_bytes());
         offers.retain(|draft| !(is_saved(draft) && fs::remove_file(&draft.path).is_ok()));
-        Self { path: Some(path), offers, ..unsaved }
+        Self { path: (!is_packed).then(|| path.clone()), known_as: Some(known_as), offers, ..unsaved }
     }
 
     pub fn unsaved(name: &str, folder: &Path, document: &Document) -> Self {
@@ -72,6 +80,10 @@ impl Storage {
 
     pub fn of_draft(draft: Draft, folder: &Path) -> Self {
         Self { draft: Some(draft.path), ..Self::new(draft.heading.name, folder, None) }
+    }
+
+    pub fn is_as_opened(&self) -> bool {
+        !self.is_ours
     }
 
     pub fn has_file(&self) -> bool {
@@ -83,8 +95,8 @@ impl Storage {
     }
 
     pub fn read(&self) -> Result<Vec<u8>> {
-        files::read(self.path.as_ref().context("this record has no file")?)
-            .with_context(|| format!("cannot open {}", self.name))
+        let path = self.path.as_ref().context("this record has no file")?;
+        sources::read_all(&mut fs::File::open(path).with_context(|| format!("cannot open {}", self.name))?, &self.name)
     }
 
     /// The file's bytes, if another program has changed them since the last look.
@@ -111,7 +123,11 @@ impl Storage {
         };
         let mut write = || {
             let path = self.draft.take().map_or_else(|| drafts::new_path(&guard::secret()?), Ok)?;
-            drafts::write(self.draft.insert(path), &Heading::new(self.path.as_deref(), &self.name, self.base), record)
+            drafts::write(
+                self.draft.insert(path),
+                &Heading::new(self.known_as.as_deref(), &self.name, self.base.filter(|_| !self.may_diverge)),
+                record,
+            )
         };
         self.draft_failure = write().err().map(|error| format!("{error:#}"));
     }
@@ -134,10 +150,11 @@ impl Storage {
         }
         let mut copy = None;
         if on_disk.as_ref().is_none_or(|file| file.as_bytes() != bytes) {
-            let original =
-                on_disk.filter(|file| self.has_changed_on_disk || (!self.is_ours && save::deserves_copy(file)));
+            let original = on_disk.filter(|file| {
+                self.has_changed_on_disk || self.may_diverge || (!self.is_ours && save::deserves_copy(file))
+            });
             copy = save::replace_record(&path, bytes, original.as_ref().map(Document::as_bytes))?;
-            self.is_ours = true;
+            (self.is_ours, self.may_diverge) = (true, false);
         }
         self.rebase(bytes, self.is_ours);
         let kept = copy.map(|copy| format!(" The file as it was is kept as {}.", file_name(&copy))).unwrap_or_default();
@@ -148,7 +165,9 @@ impl Storage {
     pub fn save_as(&mut self, name: &str, bytes: &[u8]) -> Answer<String> {
         let saved = self.create(name, bytes)?;
         (self.path, self.name) = (Some(self.folder.join(name)), name.to_owned());
+        self.known_as.clone_from(&self.path);
         self.offers.clear();
+        self.may_diverge = false;
         self.rebase(bytes, true);
         Ok(saved)
     }

@@ -8,7 +8,7 @@ use kifu::{Edit, Editor, Emphasis, MoveValuation, PositionValuation};
 use super::place::Place;
 use crate::Status;
 use crate::files::destination::Destination;
-use crate::files::{Opener, bytes_to_save};
+use crate::files::{Opened, Opener, bytes_to_save};
 
 const EXAMPLES: &str = "\
 Only the node changes in the file. A file in another encoding becomes UTF-8, and its original bytes
@@ -71,7 +71,7 @@ impl Annotate {
         let opened = self.opener.open(&self.file)?;
         let status = opened.report_errors();
         let Some(game) = opened.game(self.place.game)? else { return Ok(status) };
-        let (game, node) = (game.number(), self.place.node(game).with_context(|| opened.name.clone())?.number());
+        let (game, node) = (game.number(), self.place.node(game).with_context(|| opened.name().to_owned())?.number());
         let destination = Destination::new(&opened, self.output.as_deref(), false)?;
 
         let edits = [
@@ -82,10 +82,11 @@ impl Annotate {
             self.value.map(|value| Edit::Value(value.0)),
             self.comment.map(Edit::Comment),
         ];
-        let mut editor = Editor::new(opened.document);
+        let Opened { source, document } = opened;
+        let mut editor = Editor::new(document);
         editor
             .apply(game, node, edits.into_iter().flatten())
-            .with_context(|| format!("{}, node {node}", opened.name))?;
+            .with_context(|| format!("{}, node {node}", source.name))?;
         destination.write(&bytes_to_save(editor.document())?)?;
         Ok(status)
     }

@@ -1,53 +1,80 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use crate::Status;
 use crate::app::export;
-use crate::files::{Opened, Opener, save};
+use crate::files::Opened;
+use crate::files::inputs::Inputs;
+use crate::files::save::{self, Replacement};
+use crate::tables::{Layout, Subject, TableFormat, Writer};
 
 const EXAMPLES: &str = "\
-The page has the same reader as `kifu view`, every game of the files, and the files themselves for
-download. It needs no network, so it can go into a mail or a blog's iframe.
+The name of the output says what it is to be. A page has the same reader as `kifu view`, every game
+of the files, and the files themselves for download; it needs no network, so it can go into a mail or
+a blog's iframe. A table has a row for each game or, with --nodes, for each node.
 
 Examples:
   kifu export game.sgf -o game.html
-  kifu export round-*.sgf -o tournament.html";
+  kifu export games/ -o games.csv
+  kifu export games.zip --nodes -o nodes.parquet";
 
-/// Write records as one web page to share
+/// Write records as a web page to share, or as a table
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Export {
-    /// The records
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
-    /// The file to write, whose name ends in .html
+    /// The file to write, whose name ends in .html, .parquet, .csv or .jsonl
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
+    /// A row for every node, with its move and annotations
+    #[arg(long)]
+    nodes: bool,
     #[command(flatten)]
-    opener: Opener,
+    inputs: Inputs,
 }
 
 impl Export {
     pub fn run(self) -> Result<Status> {
-        let (output, extension) =
-            (self.output.display(), self.output.extension().unwrap_or_default().to_ascii_lowercase());
-        ensure!(
-            extension == "html" || extension == "htm",
-            "cannot tell what to write as {output}: the name must end in .html"
-        );
-        ensure!(
-            !self.paths.iter().any(|path| save::is_same_file(path, &self.output)),
-            "{output} is one of the records, and is not replaced"
-        );
+        let format = match &*self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
+            "html" | "htm" => None,
+            "parquet" => Some(TableFormat::Parquet),
+            "csv" => Some(TableFormat::Csv),
+            "jsonl" | "ndjson" => Some(TableFormat::JsonLines),
+            _ => bail!(
+                "cannot tell what to write as {}: the name must end in .html, .parquet, .csv or .jsonl",
+                self.output.display()
+            ),
+        };
+        self.inputs.ensure_apart_from(&self.output)?;
+        format.map_or_else(|| self.page(), |format| self.table(format))
+    }
 
-        let (files, mut status) = self.opener.open_playable(&self.paths);
+    fn page(&self) -> Result<Status> {
+        ensure!(!self.nodes, "--nodes is for tables; a page has every node anyway");
+        let (files, mut status) = self.inputs.opener.open_playable(&self.inputs.paths, export::MOST_RECORD_BYTES)?;
         if !files.is_empty() {
             status = files.iter().fold(status, |status, file| status.max(file.report_errors()));
             let names: Vec<_> = files.iter().map(Opened::file_name).collect();
             let named: Vec<_> = names.iter().zip(&files).map(|(name, file)| (name.as_str(), &file.document)).collect();
             save::replace(&self.output, export::page(&named)?.as_bytes())?;
+        }
+        Ok(status)
+    }
+
+    fn table(&self, format: TableFormat) -> Result<Status> {
+        let layout = Layout::new(format, if self.nodes { Subject::Nodes } else { Subject::Games });
+        let (mut writer, mut games) = (Writer::new(Replacement::new(&self.output)?, &layout)?, 0);
+        let status = self.inputs.scan_reporting(
+            |source, some| (some.games().len(), layout.rows(&source.name, some)),
+            |_, (count, rows)| {
+                games += count;
+                writer.add(rows)
+            },
+        )?;
+        // A mistyped path must not empty an earlier table.
+        if games > 0 || status == Status::Done {
+            writer.finish()?.commit()?;
         }
         Ok(status)
     }

@@ -57,7 +57,7 @@ impl Fmt {
         let formatted = opened.document.format(&self.options())?;
         let output = self.output.as_deref().or((!self.write).then_some(Path::new("-")));
         let destination = Destination::new(&opened, output, !formatted.notes().is_empty())?;
-        formatted.notes().iter().for_each(|note| terminal::note(&format!("{}: {note}", opened.name)));
+        formatted.notes().iter().for_each(|note| terminal::note(&format!("{}: {note}", opened.name())));
         destination.write(formatted.text().as_bytes())?;
         Ok(status)
     }

@@ -1,18 +1,18 @@
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use kifu::{Color, Game, GameInfo};
+use kifu::{Color, Document, Game};
 
-use crate::files::{Opened, Opener};
+use crate::files::inputs::Inputs;
+use crate::files::sources::Source;
 use crate::terminal::text::{one_line, pad, shorten, width, wrap};
 use crate::terminal::{self, BOLD, FAINT, paint};
-use crate::{Status, json, labels};
+use crate::{Status, json_info, labels};
 
 const EXAMPLES: &str = "\
 Examples:
-  kifu info *.sgf            A table of games
+  kifu info games/           A table of games
   kifu info game.sgf --long  All that the record says about the game
   kifu info *.sgf --json     The same for a program";
 
@@ -20,9 +20,6 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Info {
-    /// The records
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
     /// Print every item, each on a line of its own
     #[arg(long, short, conflicts_with = "json")]
     long: bool,
@@ -30,39 +27,44 @@ pub struct Info {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    opener: Opener,
+    inputs: Inputs,
 }
 
 const HEADINGS: [&str; 11] =
     ["File", "Game", "Black", "White", "Result", "Date", "Size", "Komi", "Moves", "Encoding", "Title"];
 type Row = [String; HEADINGS.len()];
 
+/// The table's columns are fitted to this many games, so that it needs no more memory for a million.
+const MOST_FITTED: usize = 1000;
+
 impl Info {
     pub fn run(self) -> Result<Status> {
-        let mut out: Box<dyn Write> =
-            if self.json { Box::new(terminal::plain_output()) } else { Box::new(terminal::styled_output()) };
-        let (mut status, mut rows) = (Status::Done, Vec::new());
-        for path in &self.paths {
-            let opened = match self.opener.open(path) {
-                Ok(opened) => opened,
-                Err(error) => {
-                    status = terminal::fail(&error);
-                    continue;
+        let mut out = terminal::output(self.json);
+        let status = if self.json || self.long {
+            let room = terminal::columns().unwrap_or(100);
+            let work = |source: &Source, some: &Document| {
+                let (mut text, opening) =
+                    (Vec::with_capacity(640 * some.games().len()), json_info::opening(&source.name));
+                for game in some.games() {
+                    if self.json {
+                        json_info::write_line(&mut text, &opening, game)
+                    } else {
+                        write_long(&mut text, source, game, room)?
+                    }
                 }
+                anyhow::Ok(text)
             };
-            status = status.max(opened.report_errors());
-            for game in opened.document.games() {
-                let info = game.info();
-                if self.json {
-                    json::write_line(&mut out, &json::Info { file: &opened.name, game, info: &info })?;
-                } else if self.long {
-                    write_long(&mut out, &opened, game, &info)?;
-                } else {
-                    rows.push(row(&opened, game, &info));
-                }
-            }
-        }
-        write_table(&mut out, &rows)?;
+            self.inputs.scan_reporting(work, |_, text| Ok(out.write_all(&text?)?))?
+        } else {
+            let mut table = Table::default();
+            let work = |source: &Source, some: &Document| {
+                let is_one_of_many = |game: &Game| game.number() > 1 || some.game_count() > 1;
+                some.games().iter().map(|game| row(source, game, is_one_of_many(game))).collect::<Vec<_>>()
+            };
+            let status = self.inputs.scan_reporting(work, |_, rows| table.add(rows, &mut out))?;
+            table.write(&mut out)?;
+            status
+        };
         out.flush()?;
         Ok(status)
     }
@@ -73,11 +75,12 @@ fn size(game: &Game) -> String {
     format!("{columns}×{rows}")
 }
 
-fn row(opened: &Opened, game: &Game, info: &GameInfo) -> Row {
+fn row(source: &Source, game: &Game, is_one_of_many: bool) -> Row {
+    let info = &game.info();
     let cell = |text: Option<String>| shorten(&text.unwrap_or_default(), 32);
     [
-        one_line(&opened.name),
-        cell((opened.document.game_count() > 1).then(|| game.number().to_string())),
+        one_line(&source.name),
+        cell(is_one_of_many.then(|| game.number().to_string())),
         cell(labels::player(info, Color::Black)),
         cell(labels::player(info, Color::White)),
         cell(info.result().map(|result| result.to_string())),
@@ -90,27 +93,43 @@ fn row(opened: &Opened, game: &Game, info: &GameInfo) -> Row {
     ]
 }
 
-/// A column in which no game has anything is left out.
-fn write_table(out: &mut impl Write, rows: &[Row]) -> Result<()> {
-    let widths: Vec<_> =
-        (0..HEADINGS.len()).map(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0)).collect();
-    let line = |cells: [&str; HEADINGS.len()]| {
-        let columns = cells.into_iter().zip(HEADINGS).zip(&widths).filter(|(_, width)| **width > 0);
-        let padded = columns.map(|((cell, heading), &width)| match (heading, width.max(heading.len())) {
-            ("Game" | "Komi" | "Moves", width) => format!("{cell:>width$}"),
-            (_, width) => pad(cell, width),
-        });
-        padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    if !rows.is_empty() {
-        writeln!(out, "{}", paint(FAINT, line(HEADINGS)))?;
-    }
-    Ok(rows.iter().try_for_each(|row| writeln!(out, "{}", line(row.each_ref().map(String::as_str))))?)
+#[derive(Default)]
+struct Table {
+    waiting: Vec<Row>,
+    /// Set when the heading is written. A column of width 0 is left out.
+    widths: Option<[usize; HEADINGS.len()]>,
 }
 
-fn write_long(out: &mut impl Write, opened: &Opened, game: &Game, info: &GameInfo) -> Result<()> {
+impl Table {
+    fn add(&mut self, rows: Vec<Row>, out: &mut impl Write) -> Result<()> {
+        self.waiting.extend(rows);
+        if self.widths.is_some() || self.waiting.len() > MOST_FITTED { self.write(out) } else { Ok(()) }
+    }
+
+    fn write(&mut self, out: &mut impl Write) -> Result<()> {
+        let (rows, is_first) = (std::mem::take(&mut self.waiting), self.widths.is_none());
+        // A column that is empty so far may not stay so.
+        let least = usize::from(rows.len() > MOST_FITTED);
+        let fitted = |column: usize| rows.iter().map(|row| width(&row[column])).fold(least, usize::max);
+        let widths = *self.widths.get_or_insert_with(|| std::array::from_fn(fitted));
+        let line = |cells: [&str; HEADINGS.len()]| {
+            let columns = cells.into_iter().zip(HEADINGS).zip(widths).filter(|(_, width)| *width > 0);
+            let padded = columns.map(|((cell, heading), width)| match (heading, width.max(heading.len())) {
+                ("Game" | "Komi" | "Moves", width) => format!("{cell:>width$}"),
+                (_, width) => pad(cell, width),
+            });
+            padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+        };
+        if is_first && !rows.is_empty() {
+            writeln!(out, "{}", paint(FAINT, line(HEADINGS)))?;
+        }
+        Ok(rows.iter().try_for_each(|row| writeln!(out, "{}", line(row.each_ref().map(String::as_str))))?)
+    }
+}
+
+fn write_long(out: &mut impl Write, source: &Source, game: &Game, columns: usize) -> Result<()> {
     const HEADING_WIDTH: usize = 14;
-    writeln!(out, "{}", paint(BOLD, format!("{}, game {}", one_line(&opened.name), game.number())))?;
+    writeln!(out, "{}", paint(BOLD, format!("{}, game {}", one_line(&source.name), game.number())))?;
     let facts = [
         ("Board", size(game)),
         (
@@ -119,9 +138,9 @@ fn write_long(out: &mut impl Write, opened: &Opened, game: &Game, info: &GameInf
         ),
         ("Format", format!("{} in {}", game.format().name().to_uppercase(), game.encoding())),
     ];
-    let room = terminal::columns().unwrap_or(100).saturating_sub(HEADING_WIDTH + 2);
+    let room = columns.saturating_sub(HEADING_WIDTH + 2);
     for (heading, text) in
-        labels::described(info).into_iter().chain(facts.map(|(heading, text)| (heading.to_owned(), text)))
+        labels::described(&game.info()).into_iter().chain(facts.map(|(heading, text)| (heading.to_owned(), text)))
     {
         for (index, line) in wrap(text.trim(), room).iter().enumerate() {
             writeln!(out, "  {}{line}", paint(FAINT, pad(if index == 0 { &heading } else { "" }, HEADING_WIDTH)))?;

@@ -1,9 +1,11 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use crate::search::filters::Kind;
 use anyhow::Result;
+use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
-use kifu::{Color, Game, MoveValuation, Scene};
+use kifu::{Color, Game, Scene};
 
 use crate::files::Opener;
 use crate::terminal::text::{pad, shorten, width};
@@ -27,7 +29,7 @@ pub struct List {
     game: Option<usize>,
     /// List only the nodes of any of these kinds
     #[arg(long, value_name = "KIND,...", value_delimiter = ',')]
-    only: Vec<Kind>,
+    only: Vec<Listed>,
     /// Print a JSON object for each node
     #[arg(long)]
     json: bool,
@@ -35,44 +37,37 @@ pub struct List {
     opener: Opener,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Kind {
-    /// A hotspot
-    Hotspot,
-    /// A comment
-    Comment,
-    /// A name
-    Name,
-    /// A valuation of the position
-    Position,
-    /// A valuation of the move
-    Move,
-    /// A doubtful, bad or very bad move
-    Mistake,
-    /// An estimated score
-    Value,
-    /// Marks on the board
-    Markup,
+/// A kind of annotation, or with `None` marks on the board.
+#[derive(Clone, Copy)]
+struct Listed(Option<Kind>);
+
+impl ValueEnum for Listed {
+    fn value_variants<'a>() -> &'a [Self] {
+        use Kind::{Comment, Hotspot, Mistake, Move, Name, Position, Value};
+        &[
+            Self(Some(Hotspot)),
+            Self(Some(Comment)),
+            Self(Some(Name)),
+            Self(Some(Position)),
+            Self(Some(Move)),
+            Self(Some(Mistake)),
+            Self(Some(Value)),
+            Self(None),
+        ]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        self.0.map_or(Some(PossibleValue::new("markup").help("Marks on the board")), |kind| kind.to_possible_value())
+    }
 }
 
-impl Kind {
+impl Listed {
     fn fits(self, scene: &Scene) -> bool {
-        let annotations = scene.annotations();
-        match self {
-            Self::Hotspot => annotations.hotspot().is_some(),
-            Self::Comment => annotations.comment().is_some(),
-            Self::Name => annotations.name().is_some(),
-            Self::Position => annotations.position_valuation().is_some(),
-            Self::Move => annotations.move_valuation().is_some(),
-            Self::Mistake => {
-                matches!(annotations.move_valuation(), Some(MoveValuation::Bad(_) | MoveValuation::Doubtful))
-            }
-            Self::Value => annotations.value().is_some(),
-            Self::Markup => scene.go().is_some_and(|go| {
-                let (now, before) = (go.position(), go.previous());
-                !go.markup().is_empty() || now.dimmed() != before.dimmed() || now.view() != before.view()
-            }),
-        }
+        let has_markup = |go: &kifu::GoScene| {
+            let (now, before) = (go.position(), go.previous());
+            !go.markup().is_empty() || now.dimmed() != before.dimmed() || now.view() != before.view()
+        };
+        self.0.map_or_else(|| scene.go().is_some_and(has_markup), |kind| kind.is_in(scene.annotations()))
     }
 }
 
@@ -147,7 +142,7 @@ fn notes_cell(scene: &Scene, room: usize) -> String {
     let hotspot =
         annotations.hotspot().map(|emphasis| paint(HOTSPOT, format!("{}hotspot", "*".repeat(emphasis.level().into()))));
     let position = annotations.position_valuation().map(|valuation| valuation.to_string());
-    let marks = Kind::Markup.fits(scene).then(|| paint(FAINT, "marks"));
+    let marks = Listed(None).fits(scene).then(|| paint(FAINT, "marks"));
     let mut notes: Vec<_> =
         [hotspot, position, annotations.value().map(labels::lead), marks].into_iter().flatten().collect();
     for (text, style) in [(annotations.name(), BOLD), (annotations.comment(), anstyle::Style::new())] {

@@ -3,6 +3,7 @@
 mod annotate;
 mod check;
 mod export;
+mod find;
 mod fmt;
 mod gungi;
 mod info;
@@ -21,12 +22,13 @@ Examples:
   kifu view game.sgf              Read and edit a game in the browser
   kifu show game.sgf --move 57    See one position in the terminal
   kifu check *.sgf                Find what is wrong in some files
+  kifu find games/ --player Lee   Search folders and archives
 
 A file named - is standard input.
 
 Exit status:
   0  done, perhaps with warnings
-  1  a record has errors; what could be read is still printed
+  1  a record has errors; what could be read is still printed. Or `find` found nothing
   2  wrong use, or a file could not be opened or written";
 
 /// A workbench for Go and Gungi records
@@ -44,6 +46,7 @@ enum Command {
     List(list::List),
     Info(info::Info),
     Check(check::Check),
+    Find(Box<find::Find>),
     Fmt(fmt::Fmt),
     Annotate(annotate::Annotate),
     Export(export::Export),
@@ -58,6 +61,7 @@ impl Arguments {
             Command::List(command) => command.run(),
             Command::Info(command) => command.run(),
             Command::Check(command) => command.run(),
+            Command::Find(command) => command.run(),
             Command::Fmt(command) => command.run(),
             Command::Annotate(command) => command.run(),
             Command::Export(command) => command.run(),

@@ -36,7 +36,7 @@ impl Show {
         let opened = self.opener.open(&self.file)?;
         let status = opened.report_errors();
         let Some(game) = opened.game(self.place.game)? else { return Ok(status) };
-        let node = self.place.node(game).with_context(|| opened.name.clone())?;
+        let node = self.place.node(game).with_context(|| opened.name().to_owned())?;
         let scene = node.scene();
 
         if self.json {

@@ -1,12 +1,14 @@
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use crate::app::{Server, browser};
-use crate::files::Opener;
+use crate::app::{Collection, Home, Server, Shelf, browser};
+use crate::files::inputs::Inputs;
+use crate::files::{Opener, is_standard_stream, sources};
 use crate::{Status, terminal};
 
 const EXAMPLES: &str = "\
@@ -17,15 +19,17 @@ next time.
 Examples:
   kifu view game.sgf                        Open a game
   kifu view                                 Start a new game, or drop a record on the page
-  kifu view first.sgf second.sgf            Choose among the games of several files
+  kifu view games/                          List and search a collection
   kifu view game.sgf --listen 0.0.0.0       Let a tablet on this network join
   kifu view game.sgf --no-open --port 8900  Only print the address";
+
+const MOST_OPENED_AT_ONCE: usize = 100;
 
 /// Read and edit records in the browser
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct View {
-    /// The records
+    /// Records, folders of them, and .zip, .gz or .tar.gz files
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Listen on this port [default: any free one]
@@ -39,6 +43,9 @@ pub struct View {
     no_open: bool,
     #[command(flatten)]
     opener: Opener,
+    /// Read and search a collection with at most this many threads [default: one for each core]
+    #[arg(long, value_name = "N", help_heading = "Reading")]
+    threads: Option<NonZero<usize>>,
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr> {
@@ -52,13 +59,33 @@ fn socket_address(text: &str) -> Result<SocketAddr> {
 
 impl View {
     pub fn run(self) -> Result<Status> {
-        let (files, status) = self.opener.open_playable(&self.paths);
-        if files.is_empty() && !self.paths.is_empty() {
-            return Ok(status);
-        }
+        let shelf = Shelf::new(&self.paths, self.opener.options());
+        let inputs = Inputs { paths: self.paths, opener: self.opener, threads: self.threads };
+        let mut status = Status::Done;
+        let home = if inputs.paths.is_empty() {
+            shelf.put_drafts();
+            Home::Start
+        } else if inputs.paths.len() > MOST_OPENED_AT_ONCE
+            || inputs.paths.iter().any(|path| sources::is_collection(path))
+        {
+            ensure!(
+                !inputs.paths.iter().any(|path| is_standard_stream(path)),
+                "standard input cannot be part of a collection, which is read again for each search"
+            );
+            Home::Table
+        } else {
+            let files;
+            (files, status) = inputs.opener.open_playable(&inputs.paths, usize::MAX)?;
+            if files.is_empty() {
+                return Ok(status);
+            }
+            files.into_iter().for_each(|file| shelf.put(file));
+            Home::Game
+        };
+        let collection = Collection::new(shelf, (home == Home::Table).then_some(inputs));
         let mut address = self.listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
         address.set_port(self.port.unwrap_or(address.port()));
-        let server = Server::bind(address, files, &self.opener.options())?;
+        let server = Server::bind(address, collection, home)?;
         let mut out = terminal::plain_output();
         writeln!(out, "{}", server.url())?;
         out.flush()?;

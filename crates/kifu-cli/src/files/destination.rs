@@ -23,13 +23,18 @@ pub enum Destination {
 impl Destination {
     /// `output`, or without it the file itself. `is_lossy` asks for a copy of the original in any case.
     pub fn new(opened: &Opened, output: Option<&Path>, is_lossy: bool) -> Result<Self> {
-        let (file, document) = (&opened.path, &opened.document);
+        let (file, document) = (&opened.source.path, &opened.document);
         let path = output.unwrap_or(file);
         if is_standard_stream(path) {
             return Ok(Self::StandardOutput);
         }
+        ensure!(
+            !opened.source.is_packed || !save::is_same_file(path, file),
+            "{} is packed, and cannot be replaced; name a new file with -o",
+            opened.name()
+        );
         if let Some(renamed) = save::name_of_import(file, document).filter(|_| output.is_none()) {
-            let (name, new_name) = (&opened.name, renamed.display());
+            let (name, new_name) = (opened.name(), renamed.display());
             ensure!(
                 renamed.symlink_metadata().is_err(),
                 "{name} would be saved as {new_name}, which exists; name another with -o"

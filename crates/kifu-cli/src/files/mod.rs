@@ -1,29 +1,30 @@
 //! Opening and saving files.
 
+mod archives;
 pub mod destination;
 pub mod drafts;
+pub mod inputs;
 pub mod save;
+pub mod sources;
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use kifu::gungi::{Mode, Position};
 use kifu::{Document, FormatOptions, Game, ReadOptions};
 
+use self::sources::Source;
 use crate::labels::counted;
+use crate::terminal::findings::{ErrorSummary, SomeErrors};
 use crate::{Status, terminal};
 
-/// A file is read whole, so something must stop an endless stream.
-const MAX_FILE_BYTES: u64 = 1 << 30;
-
-/// A document, and the name to call it by in messages.
+/// A document, and where it came from.
 pub struct Opened {
-    pub path: PathBuf,
-    pub name: String,
+    pub source: Source,
     pub document: Document,
 }
 
@@ -36,7 +37,7 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 /// The flags of every command that reads records.
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Reading")]
 pub struct Opener {
     /// Read the text in this encoding, such as gbk, big5, sjis or euc-kr [default: detected]
@@ -59,22 +60,40 @@ pub fn gungi_position(text: &str) -> Result<Position> {
 
 impl Opener {
     pub fn open(&self, path: &Path) -> Result<Opened> {
-        let name = path.display().to_string();
-        let bytes = read(path).with_context(|| format!("cannot open {name}"))?;
-        Ok(Opened { path: path.into(), name, document: Document::read(bytes, &self.options()) })
+        let (source, bytes) = sources::only_record(path)?;
+        Ok(Opened { source, document: Document::read(bytes, &self.options()) })
     }
 
-    /// Opens the files that have a game to show, and reports the others.
-    pub fn open_playable(&self, paths: &[PathBuf]) -> (Vec<Opened>, Status) {
-        let (mut files, mut status) = (Vec::new(), Status::Done);
-        for path in paths {
-            match self.open(path) {
-                Ok(opened) if opened.document.games().is_empty() => status = status.max(opened.report_errors()),
-                Ok(opened) => files.push(opened),
+    /// Opens all the records that have a game to show, and reports the others. Together they may have `most_bytes`.
+    pub fn open_playable(&self, paths: &[PathBuf], most_bytes: usize) -> Result<(Vec<Opened>, Status)> {
+        let (mut files, mut status, mut total) = (Vec::new(), Status::Done, 0);
+        let mut visit = |found: Result<(Source, &mut dyn Read)>| {
+            match found.and_then(|(source, reader)| Ok((sources::read_all(reader, &source.name)?, source))) {
+                Ok((bytes, source)) => {
+                    total += bytes.len();
+                    let opened = Opened { source, document: Document::read(bytes, &self.options()) };
+                    if opened.document.games().is_empty() {
+                        status = status.max(opened.report_errors())
+                    } else {
+                        files.push(opened)
+                    }
+                }
                 Err(error) => status = terminal::fail(&error),
             }
+            if total > most_bytes { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        for file in sources::files(paths) {
+            let flow = match file {
+                Ok(path) => sources::records(&path, &|_| {}, &mut visit),
+                Err(error) => visit(Err(error)),
+            };
+            ensure!(
+                flow.is_continue(),
+                "the records have over {} MB; choose some with `kifu find -o`",
+                most_bytes / 1_000_000
+            );
         }
-        (files, status)
+        Ok((files, status))
     }
 
     pub fn options(&self) -> ReadOptions {
@@ -83,9 +102,13 @@ impl Opener {
 }
 
 impl Opened {
+    pub fn name(&self) -> &str {
+        &self.source.name
+    }
+
     /// The name without its folders, which are the user's own business.
     pub fn file_name(&self) -> String {
-        if is_standard_stream(&self.path) { "standard input".to_owned() } else { file_name(&self.path) }
+        if self.name() == "-" { "standard input".to_owned() } else { file_name(self.name().as_ref()) }
     }
 
     /// The game with this number, or else the first that can be replayed. `None` means that the file's errors say why
@@ -95,7 +118,7 @@ impl Opened {
         match number {
             Some(0) => bail!("games count from 1, so there is no game 0"),
             Some(number) if count > 0 && number > count => {
-                bail!("{} has {}, so there is no game {number}", self.name, counted(count, "game"))
+                bail!("{} has {}, so there is no game {number}", self.name(), counted(count, "game"))
             }
             Some(number) => Ok(self.document.game(number)),
             None => Ok(self.document.games().first()),
@@ -104,7 +127,10 @@ impl Opened {
 
     /// Prints the file's errors, briefly, on standard error.
     pub fn report_errors(&self) -> Status {
-        terminal::findings::summarize_errors(&self.name, self.document.errors())
+        let mut summary = ErrorSummary::default();
+        let status = summary.add(self.name(), SomeErrors::of(&self.document));
+        summary.end_file(self.name());
+        status
     }
 }
 
@@ -114,26 +140,4 @@ pub fn bytes_to_save(document: &Document) -> Result<Cow<'_, [u8]>> {
         true => document.format(&FormatOptions::new())?.text().as_bytes().to_vec().into(),
         false => document.as_bytes().into(),
     })
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let length = if is_standard_stream(path) {
-        io::stdin().take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64
-    } else if path.is_dir() {
-        bail!("it is a folder; name the files in it")
-    } else {
-        let file = File::open(path)?;
-        match file.metadata()?.len() {
-            length @ ..=MAX_FILE_BYTES => {
-                bytes.reserve_exact(length as usize);
-                file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64
-            }
-            length => length,
-        }
-    };
-    if length > MAX_FILE_BYTES {
-        bail!("it is larger than the limit of {} GiB", MAX_FILE_BYTES >> 30);
-    }
-    Ok(bytes)
 }

@@ -1,34 +1,74 @@
 //! Saving that leaves either the whole old file or the whole new one.
 
 use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use kifu::{Document, Format};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 /// Replaces or creates a file. A symbolic link is followed, and the permissions stay.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-    try_replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
+    let mut replacement = Replacement::new(path)?;
+    replacement.write_all(contents)?;
+    replacement.commit()
 }
 
-fn try_replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if let Some(existing) = &existing {
-        if !existing.is_file() {
-            // A device or a pipe is written to, not replaced.
-            return fs::write(path, contents);
-        }
-        // A rename asks only the folder for permission.
-        if existing.permissions().readonly() || OpenOptions::new().write(true).open(path).is_err_and(is_denied) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-        }
+/// A file's new contents, which take its place only when they are whole.
+pub struct Replacement {
+    name: String,
+    out: BufWriter<File>,
+    /// The temporary file, and its target; `None` for a device or a pipe, which is written to and not replaced.
+    rename: Option<(TempPath, PathBuf)>,
+}
+
+impl Replacement {
+    pub fn new(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        let (file, rename) = Self::open(path).with_context(|| format!("cannot write {name}"))?;
+        Ok(Self { name, out: BufWriter::with_capacity(1 << 16, file), rename })
     }
-    let target = followed(path)?;
-    write_beside(&target, contents, existing.as_ref())?.persist(&target)?;
-    flush_folder(&target);
-    Ok(())
+
+    fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
+        let existing = fs::metadata(path).ok();
+        if let Some(existing) = &existing {
+            if !existing.is_file() {
+                return Ok((File::create(path)?, None));
+            }
+            // A rename asks only the folder for permission.
+            if existing.permissions().readonly() || OpenOptions::new().write(true).open(path).is_err_and(is_denied) {
+                return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+            }
+        }
+        let target = followed(path)?;
+        let (file, temporary) = open_beside(&target, existing.as_ref())?.into_parts();
+        Ok((file, Some((temporary, target))))
+    }
+
+    pub fn commit(mut self) -> Result<()> {
+        self.flush()?;
+        if let Some((temporary, target)) = self.rename {
+            let renamed = self.out.get_ref().sync_all().and_then(|()| Ok(temporary.persist(&target)?));
+            renamed.with_context(|| format!("cannot write {}", self.name))?;
+            flush_folder(&target);
+        }
+        Ok(())
+    }
+
+    fn named(&self, error: io::Error) -> io::Error {
+        io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
+    }
+}
+
+impl Write for Replacement {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes).map_err(|error| self.named(error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush().map_err(|error| self.named(error))
+    }
 }
 
 fn is_denied(error: io::Error) -> bool {
@@ -49,15 +89,18 @@ fn followed(path: &Path) -> io::Result<PathBuf> {
 /// Creates a file, unless anything at all has its name. `like` gives its permissions.
 pub fn create(path: &Path, contents: &[u8], like: Option<&Metadata>) -> io::Result<()> {
     let path = std::path::absolute(path)?;
-    write_beside(&path, contents, like)?.persist_noclobber(&path)?;
+    let mut new = open_beside(&path, like)?;
+    new.as_file_mut().write_all(contents)?;
+    new.as_file().sync_all()?;
+    new.persist_noclobber(&path)?;
     flush_folder(&path);
     Ok(())
 }
 
-fn write_beside(target: &Path, contents: &[u8], like: Option<&Metadata>) -> io::Result<NamedTempFile> {
+fn open_beside(target: &Path, like: Option<&Metadata>) -> io::Result<NamedTempFile> {
     // Opened like any new file, so that the umask decides its permissions.
     let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
-    let mut new = tempfile::Builder::new().prefix(".kifu-").make_in(target.parent().unwrap_or(target), create)?;
+    let new = tempfile::Builder::new().prefix(".kifu-").make_in(target.parent().unwrap_or(target), create)?;
     if let Some(like) = like {
         #[cfg(unix)]
         {
@@ -68,8 +111,6 @@ fn write_beside(target: &Path, contents: &[u8], like: Option<&Metadata>) -> io::
         }
         new.as_file().set_permissions(like.permissions())?;
     }
-    new.as_file_mut().write_all(contents)?;
-    new.as_file().sync_all()?;
     Ok(new)
 }
 

@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use anstream::adapter::strip_str;
-use kifu::{Diagnostic, Severity};
+use kifu::{Diagnostic, Document, Severity};
 
 use super::text::one_line;
 use super::{ERROR, note, say};
@@ -34,17 +34,41 @@ pub fn render(file: &str, finding: &Diagnostic) -> String {
     rendered.lines().filter(|line| strip_str(line).to_string().trim() != ":::").collect::<Vec<_>>().join("\n")
 }
 
-/// Prints the first few errors of a file on standard error, a line each.
-pub fn summarize_errors(file: &str, mut errors: impl Iterator<Item = Diagnostic>) -> Status {
-    const MOST: usize = 5;
-    let (mut status, mut unlisted) = (Status::Done, 0);
-    for error in errors.by_ref().take(MOST) {
-        say(ERROR, "error:", &format!("{file}:{error}"));
-        (status, unlisted) = (Status::RecordHasErrors, unlisted + error.omitted());
+const MOST_ERRORS: usize = 5;
+
+/// The first few errors of some games, and how many others they have.
+pub struct SomeErrors(Vec<Diagnostic>, usize);
+
+impl SomeErrors {
+    pub fn of(document: &Document) -> Self {
+        let mut errors = document.errors();
+        Self(errors.by_ref().take(MOST_ERRORS).collect(), errors.map(|error| 1 + error.omitted()).sum())
     }
-    unlisted += errors.map(|error| 1 + error.omitted()).sum::<usize>();
-    if unlisted > 0 {
-        note(&format!("{file} has {}; see `kifu check`", counted(unlisted, "more error")));
+}
+
+/// Prints the first few errors of each file on standard error, a line each.
+#[derive(Default)]
+pub struct ErrorSummary {
+    listed: usize,
+    unlisted: usize,
+}
+
+impl ErrorSummary {
+    pub fn add(&mut self, file: &str, SomeErrors(errors, others): SomeErrors) -> Status {
+        self.unlisted += others;
+        for error in &errors {
+            let is_listed = self.listed < MOST_ERRORS;
+            if is_listed {
+                say(ERROR, "error:", &format!("{file}:{error}"));
+            }
+            (self.listed, self.unlisted) = (self.listed + 1, self.unlisted + error.omitted() + usize::from(!is_listed));
+        }
+        if errors.is_empty() { Status::Done } else { Status::RecordHasErrors }
     }
-    status
+
+    pub fn end_file(&mut self, file: &str) {
+        if let unlisted @ 1.. = std::mem::take(self).unlisted {
+            note(&format!("{file} has {}; see `kifu check`", counted(unlisted, "more error")));
+        }
+    }
 }

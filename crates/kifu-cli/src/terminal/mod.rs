@@ -1,9 +1,11 @@
 //! Output for people.
 
+pub mod continuations;
 pub mod findings;
 pub mod go_board;
 pub mod gungi_board;
 pub mod panel;
+pub mod progress;
 pub mod text;
 
 use std::fmt::Display;
@@ -41,6 +43,10 @@ pub fn styled_output() -> impl Write {
 /// Standard output for programs, which passes on every byte.
 pub fn plain_output() -> impl Write {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+pub fn output(is_for_programs: bool) -> Box<dyn Write> {
+    if is_for_programs { Box::new(plain_output()) } else { Box::new(styled_output()) }
 }
 
 /// Prints lines whose ends may be coloured blanks, which are only worth printing in colour.

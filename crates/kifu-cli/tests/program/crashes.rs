@@ -75,5 +75,7 @@ fn a_draft_of_version_1_is_offered_back() {
     let server = serving(folder.path(), "(;C[old])");
     assert!(server.get("/TOKEN/files/0/games/1/state", OWN).1.contains(r#""is_of_this_version":false"#));
     assert_eq!([server.act(0, json!("restore_draft")).0, server.act(1, save()).0], [200; 2]);
-    assert_eq!(fs::read_to_string(file).unwrap(), "(;C[draft])");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "(;C[draft])");
+    // The draft was not made from this version of the file.
+    assert_eq!(fs::read_to_string(file.with_extension("sgf.orig")).unwrap(), "(;C[old])");
 }

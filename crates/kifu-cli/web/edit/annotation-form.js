@@ -1,12 +1,17 @@
 import { html } from "kifu/dom.js";
 import { changeHotspot, JUDGEMENTS, spelled, toggleJudgement } from "kifu/edit/annotating.js";
-import { complain } from "kifu/edit/notices.js";
+import { complain, tell } from "kifu/edit/notices.js";
+import { difference } from "kifu/edit/revisions.js";
+import { askAboutOrphan } from "kifu/edit/saving.js";
 import { grade, hotspotWords } from "kifu/model/words.js";
 import { Panel } from "kifu/ui/panel.js";
 import { flame, swatch } from "kifu/ui/signs.js";
 import { Variations } from "kifu/ui/variations.js";
 
 /** @import { Field, Session } from "kifu/edit/session.js" */
+
+/** @type {Field[]} */
+const FIELDS = ["name", "comment"];
 
 const POSITIONS = [
   { kind: "good_for_black", emphasis: 2 },
@@ -36,7 +41,7 @@ export class AnnotationForm extends Panel {
   #position = html(
     "select",
     { "aria-label": "Position valuation" },
-    html("option", { value: "" }, "No position valuation"),
+    html("option", { value: "" }, "Position: none"),
     ...POSITIONS.map((valuation) => html("option", { value: spelled(valuation) }, grade(valuation).words)),
   );
   #value = html("input", {
@@ -58,12 +63,14 @@ export class AnnotationForm extends Panel {
     comment: html("textarea", { "aria-label": "Comment", placeholder: "Comment", dir: "auto" }),
   };
   /** What the fields were filled for. The page may be a frame ahead of them. */
-  #filled = { node: -1, epoch: -1 };
+  #filled = -1;
 
   /** @param {Session} session */
   constructor(session) {
     super(session.reader);
     this.session = session;
+    session.fields = this;
+    this.addEventListener("focusin", () => this.reader.isPlaying && this.reader.togglePlaying());
     this.judgements = JUDGEMENTS.map((valuation) =>
       toggle(`${grade(valuation).words} move`, valuation.key, swatch(valuation), () =>
         toggleJudgement(session, valuation),
@@ -74,13 +81,13 @@ export class AnnotationForm extends Panel {
         changeHotspot(session, (held) => (held === level ? 0 : level)),
       ),
     );
-    for (const kind of /** @type {Field[]} */ (["name", "comment"])) {
+    for (const kind of FIELDS) {
       const field = this.fields[kind];
-      field.addEventListener("input", () => session.type(kind, field.value, this.#filled.node).catch(complain));
+      field.addEventListener("input", () => session.type(kind, field.value, this.#filled).catch(complain));
     }
     this.#position.addEventListener("change", () => {
       const position = this.#position.value || null;
-      session.edit(() => [{ position }], this.#filled.node).catch(complain);
+      session.edit(() => [{ position }], this.#filled).catch(complain);
     });
     this.#value.addEventListener("input", () => {
       this.#value.ariaInvalid = String(Number.isNaN(readValue(this.#value.value)));
@@ -113,10 +120,33 @@ export class AnnotationForm extends Panel {
 
   #sendValue() {
     const value = readValue(this.#value.value);
-    if (!Number.isNaN(value)) this.session.edit(() => [{ value }], this.#filled.node).catch(complain);
+    if (Number.isNaN(value))
+      complain(`“${this.#value.value}” is not a value. Write B+3.5 for Black’s lead, or W+2 for White’s.`);
+    else this.session.edit(() => [{ value }], this.#filled).catch(complain);
   }
 
-  render() {
+  focused() {
+    return FIELDS.find((kind) => this.fields[kind] === document.activeElement);
+  }
+
+  refill() {
+    this.render(true);
+  }
+
+  /** @param {Field} field */
+  merge(field) {
+    tell(`This ${field} was changed elsewhere at the same time. It now has both changes.`);
+  }
+
+  /**
+   * @param {Field} field
+   * @param {string} text
+   */
+  orphan(field, text) {
+    askAboutOrphan(this.session, field, text);
+  }
+
+  render(isStale = false) {
     const { game, node } = this.reader;
     const { judgement, position, value, hotspot } = game.at(node);
     this.#caption.replaceChildren(html("b", {}, game.headline(node)), html("span", {}, game.state(node)));
@@ -127,20 +157,33 @@ export class AnnotationForm extends Panel {
     for (const [index, button] of this.hotspots.entries()) button.ariaPressed = String(hotspot === index + 1);
     this.#position.value = spelled(position);
 
-    // Writing to the field that is being typed in would move its caret and break off an input method.
-    const isElsewhere = this.#filled.node !== node;
+    const isElsewhere = this.#filled !== node;
     if (isElsewhere && document.activeElement === this.#value) this.#value.blur();
-    const isStale = isElsewhere || this.#filled.epoch !== this.session.epoch;
-    this.#filled = { node, epoch: this.session.epoch };
-    for (const kind of /** @type {Field[]} */ (["name", "comment"])) {
-      const [field, text] = [this.fields[kind], this.session.text(kind, node)];
-      if (field.value !== text && (isStale || document.activeElement !== field)) field.value = text;
+    this.#filled = node;
+    for (const kind of FIELDS) {
+      // Writing to the field that is being typed in would break off an input method.
+      if (isElsewhere || isStale || kind !== this.focused())
+        rewrite(this.fields[kind], this.session.text(kind, node), !isElsewhere);
     }
     if (document.activeElement !== this.#value) {
       this.#value.value = value === undefined ? "" : value === 0 ? "0" : `${value > 0 ? "B" : "W"}+${Math.abs(value)}`;
       this.#value.ariaInvalid = null;
     }
   }
+}
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} text
+ * @param {boolean} keepsCaret It stays between the same letters.
+ */
+function rewrite(field, text, keepsCaret) {
+  if (field.value === text) return;
+  const [caret, length] = [field.selectionEnd ?? 0, field.value.length];
+  const isBeforeChange = keepsCaret && caret < difference(field.value, text).start;
+  field.value = text;
+  const place = isBeforeChange ? caret : Math.max(0, text.length - (keepsCaret ? length - caret : 0));
+  if (field === document.activeElement) field.setSelectionRange(place, place);
 }
 
 /**

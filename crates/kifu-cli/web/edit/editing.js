@@ -12,7 +12,7 @@ import { editGameInfo, encodingMenu } from "kifu/edit/info-form.js";
 import { Mover } from "kifu/edit/mover.js";
 import { deleteBranch, showNodeMenu } from "kifu/edit/node-menu.js";
 import { clearNotices, complain } from "kifu/edit/notices.js";
-import { askAboutClash, offerDraft, save, saveAs } from "kifu/edit/saving.js";
+import { offerDraft, save, saveAs } from "kifu/edit/saving.js";
 import { Session } from "kifu/edit/session.js";
 import { Toolbar } from "kifu/edit/toolbar.js";
 import { GoBoard } from "kifu/go/board.js";
@@ -34,8 +34,7 @@ class Editing {
    * @param {Parts} parts
    */
   constructor(reader, { header, main, board, infoBox }) {
-    /** @type {Session} */
-    const session = new Session(reader, (...clash) => askAboutClash(session, ...clash));
+    const session = new Session(reader);
     this.reader = reader;
     this.session = session;
     this.mover = new Mover(session);

@@ -5,6 +5,7 @@ import { editGameInfo } from "kifu/edit/info-form.js";
 import { complain, notify } from "kifu/edit/notices.js";
 import { askForNewGame, chooseFile } from "kifu/edit/opening.js";
 import { askAboutChangedFile, downloadRecord, offerDraft, save, saveAs } from "kifu/edit/saving.js";
+import { link } from "kifu/model/address.js";
 import { showMenu } from "kifu/ui/dialog.js";
 import { iconButton } from "kifu/ui/icons.js";
 import { Panel } from "kifu/ui/panel.js";
@@ -30,22 +31,30 @@ export class FileStatus extends Panel {
 
   render() {
     const { session, reader } = this;
-    const { state, isUnsaved, isUnreachable } = session;
+    const { state, hasUnsentText, isUnreachable } = session;
+    const isUnsaved = state.is_edited || hasUnsentText;
     const needsSaving = isUnsaved || !state.has_file;
-    document.title = `${isUnsaved ? "● " : ""}${reader.game.title} – kifu`;
+    document.title = `${isUnsaved || state.other_unsaved.length > 0 ? "● " : ""}${reader.game.title} – kifu`;
     this.toggle.ariaPressed = String(reader.isEditing);
     this.save.hidden = !needsSaving && !reader.isEditing;
     this.save.textContent = needsSaving ? "Save" : "Saved";
     this.save.title = needsSaving ? "There is unsaved work (Ctrl+S)" : `${state.name} has every edit`;
     this.save.classList.toggle("primary", needsSaving);
 
-    const kept =
-      state.is_edited && !state.draft_failure ? " The next start of kifu offers your unsaved edits back." : "";
+    const fate = hasUnsentText
+      ? " The latest text is only in this tab: keep the tab open, or copy the text."
+      : state.is_edited && !state.draft_failure
+        ? " If it has stopped, its next start offers your edits back."
+        : "";
     this.#tell(
       "server",
       isUnreachable &&
         (reader.isEditing || isUnsaved) &&
-        `kifu is not answering, so nothing more can be changed or saved.${kept}`,
+        `kifu is not answering, so nothing can be changed or saved.${fate}`,
+    );
+    const [other] = state.other_unsaved;
+    this.#tell("others", !isUnsaved && other !== undefined && `${other[1]} has unsaved edits.`, () =>
+      button("Go there", () => location.assign(link({ file: other[0], game: 0, node: 0 }))),
     );
     this.#tell("draft", state.draft_failure && `Your edits are only in memory, so save soon: ${state.draft_failure}.`);
     this.#tell("disk", state.has_changed_on_disk && state.is_edited && `${state.name} has changed on disk.`, () =>

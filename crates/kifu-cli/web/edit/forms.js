@@ -53,6 +53,7 @@ export function form(content, verb, submit, ...otherButtons) {
 export function openForm(title, content, kind = "narrow") {
   const dialog = openDialog(title, content);
   dialog.classList.add(kind);
+  content.addEventListener("input", () => dialog.classList.add("held"));
   const first = content.querySelector("input:not([type=radio])") ?? content.querySelector(".primary");
   if (first instanceof HTMLElement) first.focus();
   if (first instanceof HTMLInputElement) first.select();

@@ -127,13 +127,15 @@ export class GoInput {
       const submit = (/** @type {string} */ text) => session.edit(() => [{ label: [letters(to), text.trim()] }]);
       later(() => askText(`Label at ${this.board.go.name(to)}`, "Text", held?.text ?? "", submit));
     } else {
-      this.mover.edit((node) => {
+      const wishes = (/** @type {number} */ node) => {
         const go = reader.game.go ?? this.board.go;
         const [position, marks] = [go.at(node), reader.game.at(node).go?.marks ?? {}];
         return (
           tool.wishes?.({ from, to, marks, dimmed: position.dimmed, stone: (point) => go.stone(position, point) }) ?? []
         );
-      });
+      };
+      if (tool.setsUp) this.mover.edit(wishes);
+      else session.edit(wishes).catch(complain);
     }
   }
 }

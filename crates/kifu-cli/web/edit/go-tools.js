@@ -28,6 +28,7 @@ import { stone } from "kifu/ui/signs.js";
  * @property {() => Element} sign
  * @property {"area" | "arrow" | "line"} [drags] Without it, the tool takes clicks alone.
  * @property {(stroke: Stroke) => Wish[]} [wishes]
+ * @property {boolean} [setsUp] It may change the stones.
  */
 
 /**
@@ -51,6 +52,7 @@ function stones(side) {
   return {
     label: `${sideName(side)} stones`,
     hint: "are set up, not played.",
+    setsUp: true,
     sign: () => html("span", { class: "with-plus" }, stone(side)),
     drags: "area",
     wishes: (stroke) => [{ stones: [area(stroke), stroke.stone(stroke.from) === side ? null : side] }],
@@ -196,6 +198,7 @@ export const TOOL_GROUPS = [
       sign: () => icon(drawn("erase")),
       drags: "area",
       wishes: erase,
+      setsUp: true,
     },
   ],
   [

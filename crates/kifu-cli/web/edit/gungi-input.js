@@ -55,7 +55,8 @@ export class GungiInput {
     const leaving = legal.filter((move) =>
       letter ? !move.from && move.letter === letter : String(move.from) === square,
     );
-    this.#offered = arriving.length > 0 || leaving[0] === this.#offered[0] ? [] : leaving;
+    if (arriving.length > 0) this.#offered = arriving;
+    else this.#offered = leaving[0] === this.#offered[0] ? [] : leaving;
     this.#draw();
     if (arriving.length === 1) await this.mover.move(arriving[0].text);
     else if (arriving.length > 1) this.#choose(arriving, event);
@@ -76,12 +77,17 @@ export class GungiInput {
     /** @type {HTMLDialogElement} */
     const dialog = openDialog(`Move to ${moves[0].to.join("-")}`, ...rows);
     dialog.classList.add("chooser");
+    dialog.addEventListener("close", () => {
+      this.#offered = [];
+      this.#draw();
+    });
+    const clear = this.board.picture.clientWidth / 12;
     const { width, height } = dialog.getBoundingClientRect();
     const within = (/** @type {number} */ wanted, /** @type {number} */ most) =>
       `${Math.max(8, Math.min(wanted, most - 8))}px`;
     dialog.style.left = within(near.clientX - width / 2, innerWidth - width);
     dialog.style.top = within(
-      near.clientY + 36 + height > innerHeight ? near.clientY - 36 - height : near.clientY + 36,
+      near.clientY + clear + height > innerHeight ? near.clientY - clear - height : near.clientY + clear,
       innerHeight - height,
     );
     rows[0].focus();

@@ -66,7 +66,7 @@ export class Mover {
     this.#asked = null;
     this.reader.goTo(node);
     const send = (/** @type {boolean} */ forced) =>
-      this.session.edit(() => [{ move: { how, text, forced } }]).then((update) => this.#report(update));
+      this.session.lead(() => [{ move: { how, text, forced } }]).then((update) => this.#report(update));
     try {
       await send(false);
     } catch (error) {
@@ -85,7 +85,7 @@ export class Mover {
    * @param {(node: number) => Wish[]} wishes
    */
   edit(wishes) {
-    this.session.edit(wishes).then((update) => this.#report(update), complain);
+    this.session.lead(wishes).then((update) => this.#report(update), complain);
   }
 
   /** @param {Update | null} update */
@@ -98,13 +98,16 @@ export class Mover {
       return html("li", {}, game.go && node !== null ? `Move ${game.moveNumber[node]}: ${cause}` : cause);
     });
     const fate = game.go
-      ? "They stay in the record, and are played all the same."
-      : "They stay in the file, and each line shows again as soon as its illegal move is replaced.";
+      ? "An illegal move stays in the record, and is played all the same."
+      : "Nothing leaves the file. A line shows again as soon as its illegal move is replaced.";
     ask(
       `${counted(illegal.length, "later move")} became illegal`,
       [html("ul", { class: "causes" }, ...rows), fate],
       ["Undo", () => this.session.act("undo").catch(complain)],
-      ["Correct the first", () => this.askFor(game.go ? "correct" : "mend", illegal[0].node ?? 0)],
+      [
+        illegal.length > 1 ? "Correct the first" : "Correct it",
+        () => this.askFor(game.go ? "correct" : "mend", illegal[0].node ?? 0),
+      ],
       ["Keep", () => {}],
     );
   }

@@ -20,7 +20,7 @@ export function deleteBranch(session) {
   if (node === 0) return;
   const done = () =>
     tell(`Deleted ${counted(game.count - session.reader.game.count, "position")}. Undo brings them back.`);
-  session.edit(() => ["delete_branch"]).then(done, complain);
+  session.lead(() => ["delete_branch"]).then(done, complain);
 }
 
 /** @param {Mover} mover */
@@ -46,7 +46,7 @@ export function showNodeMenu(mover) {
     !reader.isOnMainLine && [drawn("top"), "Make this the main line", () => mover.edit(() => ["make_main_line"])],
     place > 0 && ["up", "Move this variation up", reorder(-1)],
     start > 0 && game.nextSibling[start] !== NONE && ["down", "Move this variation down", reorder(1)],
-    node > 0 && [drawn("save"), "Save this variation as a record…", () => saveAs(session, node)],
+    [drawn("save"), `Save this ${node > 0 ? "variation" : "game alone"} as a record…`, () => saveAs(session, node)],
     ...(game.go ? goTools(session) : []),
     node > 0 &&
       game.firstChild[node] !== NONE && [
@@ -97,7 +97,11 @@ function goTools(session) {
     );
   };
   return [
-    [drawn("turn"), `Give the turn to ${sideName(other)}`, () => send({ to_play: other }).catch(complain)],
+    [
+      drawn("turn"),
+      `Give the turn to ${sideName(other)}`,
+      () => session.lead(() => [{ to_play: other }]).catch(complain),
+    ],
     game.move(node) !== null && [
       drawn("hash"),
       "Set the move number…",

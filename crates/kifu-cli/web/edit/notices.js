@@ -1,6 +1,7 @@
 // Short messages over the top of the page.
 
 import { html } from "kifu/dom.js";
+import { Refused } from "kifu/source.js";
 import { iconButton } from "kifu/ui/icons.js";
 
 /** @import { Child } from "kifu/dom.js" */
@@ -41,7 +42,9 @@ export function tell(text) {
 
 /** @param {unknown} error */
 export function complain(error) {
-  notify("outcome", messageOf(error), "error");
+  const notice = notify("outcome", messageOf(error), "error");
+  // Another notice stays for as long as that lasts.
+  if (error instanceof Refused && error.reason === "unreachable") setTimeout(() => notice?.remove(), BRIEF);
 }
 
 /** @param {unknown} error */

@@ -30,11 +30,52 @@ export function counterpart(before, node, after) {
   for (const step of path.reverse()) {
     const alike = (/** @type {Game} */ game, /** @type {number} */ parent) =>
       game.children(parent).filter((child) => moveKey(game, child) === moveKey(before, step));
-    const next = alike(after, reached)[alike(before, before.parent[step]).indexOf(step)] ?? NONE;
-    if (next === NONE) return { node: reached, isSame: false };
-    reached = next;
+    // A node without a move may have been put in between, or taken out.
+    let parent = reached;
+    while (
+      alike(after, parent).length === 0 &&
+      after.childCount[parent] === 1 &&
+      !after.move(after.firstChild[parent])
+    ) {
+      parent = after.firstChild[parent];
+    }
+    const next = alike(after, parent)[alike(before, before.parent[step]).indexOf(step)] ?? NONE;
+    if (next !== NONE) reached = next;
+    else if (before.move(step) || step === node) return { node: reached, isSame: false };
   }
   return { node: reached, isSame: true };
+}
+
+/**
+ * The one stretch of a text that has been replaced, and what stands there now.
+ * @param {string} before
+ * @param {string} after
+ */
+export function difference(before, after) {
+  const [old, now] = [[...before], [...after]];
+  let [start, kept] = [0, 0];
+  const shorter = Math.min(old.length, now.length);
+  while (start < shorter && old[start] === now[start]) start++;
+  while (start + kept < shorter && old.at(-1 - kept) === now.at(-1 - kept)) kept++;
+  const length = (/** @type {number} */ count) => old.slice(0, count).join("").length;
+  return { start: length(start), end: length(old.length - kept), text: now.slice(start, now.length - kept).join("") };
+}
+
+/**
+ * A text with the changes of two writers. Where they changed the same words, it has both versions whole.
+ * @param {string} base
+ * @param {string} theirs
+ * @param {string} mine
+ */
+export function merged(base, theirs, mine) {
+  if (theirs === base || theirs === mine) return mine;
+  const [first, second] = [difference(base, theirs), difference(base, mine)].sort(
+    (a, b) => a.start - b.start || a.end - b.end,
+  );
+  if (first.end > second.start) return [theirs, mine].filter(Boolean).join("\n");
+  return (
+    base.slice(0, first.start) + first.text + base.slice(first.end, second.start) + second.text + base.slice(second.end)
+  );
 }
 
 /**

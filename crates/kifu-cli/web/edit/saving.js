@@ -93,7 +93,8 @@ export function offerDraft(session) {
     "Unsaved edits",
     [
       `There are edits to ${name} from ${when} that were never saved.`,
-      !draft.is_of_this_version && "The file has changed since then. Restoring shows it as it was, with those edits.",
+      !draft.is_of_this_version &&
+        "The file has changed since then. Restoring shows it as it was, with those edits; a save then keeps its present version beside it.",
       is_edited && "They would take the place of your present edits, which Undo brings back.",
     ],
     ["Discard them", () => session.act("discard").then(() => offerDraft(session), complain)],
@@ -105,37 +106,29 @@ export function offerDraft(session) {
 }
 
 /**
+ * Whoever is still typing goes on in this dialog, which no key but its buttons' closes.
  * @param {Session} session
  * @param {Field} kind
  * @param {string} text
- * @param {number | null} node
  */
-export function askAboutClash(session, kind, text, node) {
-  const yours = field("What you typed", html("textarea", { readonly: true, rows: 4 }, text));
-  const put = (/** @type {string} */ wanted, /** @type {number} */ at) => () => {
-    session.epoch++;
-    session.type(kind, wanted, at).catch(complain);
-  };
-  if (node === null) {
-    const content = ["The move that you were writing about was removed or changed in another tab or on disk.", yours];
-    const here = [session.text(kind, session.reader.node), text].filter(Boolean).join("\n");
-    return ask(
-      "That move is gone",
-      content,
-      ["Drop my text", () => {}],
-      ["Put it here", put(here, session.reader.node)],
-    );
-  }
-  const theirs = session.text(kind, node);
-  ask(
-    `The ${kind} has changed`,
-    [
-      `This ${kind} was changed in another tab or on disk while you were typing.`,
-      field("Now", html("textarea", { readonly: true, rows: 4 }, theirs)),
-      yours,
-    ],
-    ["Keep that", () => {}],
-    ["Keep mine", put(text, node)],
-    ["Keep both", put(`${theirs}\n${text}`, node)],
-  );
+export function askAboutOrphan(session, kind, text) {
+  const { reader } = session;
+  const yours = html("textarea", { rows: 4 }, text);
+  const put = () =>
+    session.type(kind, [session.text(kind, reader.node), yours.value].filter(Boolean).join("\n"), reader.node);
+  const content = [
+    html(
+      "p",
+      { class: "question" },
+      `The move that you were writing about was removed in another tab or on disk. You are now at: ${reader.game.headline(reader.node)}.`,
+    ),
+    field(`Your ${kind}`, yours),
+  ];
+  const drop = button("Drop it", () => dialog.close());
+  /** @type {HTMLDialogElement} */
+  const dialog = openForm("That move is gone", form(content, "Put it here", put, drop));
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
+  dialog.classList.add("held");
+  yours.focus();
+  yours.setSelectionRange(text.length, text.length);
 }

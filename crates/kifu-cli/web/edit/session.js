@@ -1,4 +1,4 @@
-import { counterpart, patched } from "kifu/edit/revisions.js";
+import { counterpart, merged, patched } from "kifu/edit/revisions.js";
 import { addressOf, link } from "kifu/model/address.js";
 import { Game } from "kifu/model/game.js";
 import { gamePath, loadGame, Refused, request } from "kifu/source.js";
@@ -13,9 +13,20 @@ import { gamePath, loadGame, Refused, request } from "kifu/source.js";
  * @typedef {object} Job
  * @property {number} node
  * @property {(node: number) => Action} action
- * @property {{ field: Field, text: string }} [typed]
+ * @property {boolean} [leads] It may lead to another node.
+ * @property {{ field: Field, text: string, isAddition: boolean }} [typed] An addition was typed on the way to a node, and
+ *   goes after the text that is there.
  * @property {(update: Update | null) => void} resolve
  * @property {(error: unknown) => void} reject
+ */
+
+/**
+ * What the fields have to be told at once, since a key may come before the next frame.
+ * @typedef {object} Fields
+ * @property {() => void} refill Nodes or their texts are no longer what the fields were filled for.
+ * @property {(field: Field, text: string) => void} orphan The node that this text was for is gone.
+ * @property {(field: Field) => void} merge The text now has another writer's changes too.
+ * @property {() => Field | undefined} focused
  */
 
 const POLLING = 1000;
@@ -30,18 +41,13 @@ export class Session {
   #latest = Promise.resolve(null);
   #isBusy = false;
   #lastTyped = { key: "", revision: -1, time: 0 };
-  /** Grows whenever a field that is being typed in has to show another text. */
-  epoch = 0;
   isUnreachable = false;
+  /** @type {Fields | null} */
+  fields = null;
 
-  /**
-   * @param {Reader} reader
-   * @param {(field: Field, text: string, node: number | null) => void} onClash Takes typed text whose field has changed
-   *   elsewhere meanwhile, or whose node is gone.
-   */
-  constructor(reader, onClash) {
+  /** @param {Reader} reader */
+  constructor(reader) {
     this.reader = reader;
-    this.onClash = onClash;
     const { signal } = reader.lifetime;
     const timer = setInterval(() => document.hidden || this.#work(), POLLING);
     signal.addEventListener("abort", () => clearInterval(timer));
@@ -58,21 +64,32 @@ export class Session {
     return gamePath(this.reader.game.data.entry);
   }
 
-  get isUnsaved() {
-    return this.state.is_edited || this.#jobs.some((job) => job.typed);
+  get hasUnsentText() {
+    return this.#jobs.some((job) => job.typed);
   }
 
-  /**
-   * @param {Action | ((node: number) => Action)} action
-   * @returns {Promise<Update | null>}
-   */
-  act(action, node = this.reader.node) {
-    return this.#queue({ node, action: typeof action === "function" ? action : () => action });
+  /** @param {Action} action */
+  act(action) {
+    const leads = ["undo", "redo", "reload", "restore_draft"].some((name) => name === action);
+    return this.#queue({ node: this.reader.node, action: () => action, leads });
   }
 
   /** @param {(node: number) => Wish[]} wishes Asked for when their turn has come, so that a toggle sees the earlier ones. */
-  edit(wishes, node = this.reader.node) {
-    return this.act((at) => ({ edit: { node: at, edits: wishes(at), continues: false } }), node);
+  edit(wishes, node = this.reader.node, leads = false) {
+    return this.#queue({ node, action: (at) => ({ edit: { node: at, edits: wishes(at), continues: false } }), leads });
+  }
+
+  /**
+   * An edit that may lead to another node.
+   * @param {(node: number) => Wish[]} wishes
+   */
+  lead(wishes, node = this.reader.node) {
+    return this.edit(wishes, node, true);
+  }
+
+  /** @param {number} node */
+  #isLeaving(node) {
+    return this.#jobs.some((job) => job.leads && job.node === node);
   }
 
   /**
@@ -84,7 +101,7 @@ export class Session {
   async type(field, text, node) {
     const last = this.#jobs.length > Number(this.#isBusy) ? this.#jobs.at(-1) : undefined;
     if (last?.typed?.field === field && last.node === node) return Object.assign(last.typed, { text });
-    const typed = { field, text };
+    const typed = { field, text, isAddition: this.#isLeaving(node) };
     const action = (/** @type {number} */ at) => {
       const { key, revision, time } = this.#lastTyped;
       const continues = key === `${field} ${at}` && revision === this.state.revision && Date.now() - time < PAUSE;
@@ -96,13 +113,16 @@ export class Session {
   }
 
   /**
-   * A field's text, with what is still on its way.
+   * A field's text, with what is still on its way. While its node is being left, only what has been typed since.
    * @param {Field} field
    * @param {number} node
    */
   text(field, node) {
-    const waiting = this.#jobs.findLast((job) => job.typed?.field === field && job.node === node);
-    return waiting?.typed?.text ?? this.reader.game.at(node)[field] ?? "";
+    const isLeaving = this.#isLeaving(node);
+    const waiting = this.#jobs.findLast(
+      ({ typed, node: its }) => typed?.field === field && its === node && typed.isAddition === isLeaving,
+    );
+    return waiting?.typed?.text ?? (isLeaving ? "" : (this.reader.game.at(node)[field] ?? ""));
   }
 
   /** Waits for the changes that are on their way. */
@@ -113,6 +133,7 @@ export class Session {
   /** @param {Omit<Job, "resolve" | "reject">} job */
   #queue(job) {
     this.#latest = new Promise((resolve, reject) => this.#jobs.push({ ...job, resolve, reject }));
+    if (job.leads) this.fields?.refill();
     this.#work();
     return this.#latest;
   }
@@ -120,19 +141,20 @@ export class Session {
   async #work() {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    const wasUnreachable = this.isUnreachable;
     try {
       if (this.#jobs.length === 0) await this.#look();
       while (this.#jobs.length > 0) await this.#send(this.#jobs[0]);
+      if (this.isUnreachable) this.reader.changed();
       this.isUnreachable = false;
     } catch (error) {
       // Typed text waits for the network to come back. Anything else would come as a surprise then.
       this.isUnreachable = true;
       for (const job of this.#jobs) if (!job.typed) job.reject(error);
       this.#jobs = this.#jobs.filter((job) => job.typed);
+      this.#arrive();
+      this.reader.changed();
     }
     this.#isBusy = false;
-    if (this.isUnreachable !== wasUnreachable) this.reader.changed();
   }
 
   async #look() {
@@ -159,6 +181,17 @@ export class Session {
       this.#jobs = this.#jobs.filter((other) => other !== job);
       job.reject(error);
     }
+    if (!job.typed) this.#arrive();
+  }
+
+  /** Makes whole texts of the additions whose node is now known. */
+  #arrive() {
+    for (const { typed, node, leads } of this.#jobs) {
+      if (leads) break;
+      if (typed?.isAddition)
+        Object.assign(typed, { text: (this.reader.game.at(node)[typed.field] ?? "") + typed.text, isAddition: false });
+    }
+    this.fields?.refill();
   }
 
   /**
@@ -177,37 +210,44 @@ export class Session {
     }
     const after = patched(before, update);
     // Whoever has stayed at the node goes where the change leads, and so do the gestures that were made there.
-    const moved = (/** @type {number} */ node, follows = true) => {
-      if (job.typed) return node;
-      return (follows && node === job.node ? update.node : null) ?? counterpart(before, node, after).node;
-    };
-    for (const waiting of this.#jobs) waiting.node = moved(waiting.node, !waiting.typed);
-    if (!job.typed && state?.revision !== this.state.revision) this.epoch++;
+    const moved = (/** @type {number} */ node) =>
+      job.typed ? node : ((node === job.node ? update.node : null) ?? counterpart(before, node, after).node);
+    for (const waiting of this.#jobs) waiting.node = moved(waiting.node);
     reader.replaceGame(after, moved(reader.node));
   }
 
   /** Takes up what another tab or program has done. */
   async #catchUp() {
-    const { reader } = this;
+    const { reader, fields } = this;
     const { place, number } = reader.game.data.entry;
     const after = new Game(await loadGame(place, number).catch(() => loadGame(place, 0)));
     const before = reader.game;
     if (!after.go !== !before.go) return location.reload();
-    /** @type {Map<string, () => void>} */
-    const clashes = new Map();
+
+    const [here, focused] = [counterpart(before, reader.node, after), fields?.focused()];
+    /** @type {Map<string, [Field, string]>} */
+    const orphans = new Map();
+    if (focused && !here.isSame) orphans.set(`${focused} ${reader.node}`, [focused, this.text(focused, reader.node)]);
     this.#jobs = this.#jobs.filter((job) => {
       const { typed, node: old } = job;
       const { node, isSame } = counterpart(before, old, after);
       job.node = node;
-      if (!typed)
+      if (typed && isSame) {
+        const [base, theirs] = [before.at(old)[typed.field] ?? "", after.at(node)[typed.field] ?? ""];
+        if (base !== theirs && !typed.isAddition) {
+          typed.text = merged(base, theirs, typed.text);
+          fields?.merge(typed.field);
+        }
+        return true;
+      }
+      if (typed) orphans.set(`${typed.field} ${old}`, [typed.field, typed.text]);
+      else
         job.reject(new Refused("stale", "the record has just changed in another tab or on disk. Look, and try again"));
-      else if (isSame && before.at(old)[typed.field] === after.at(node)[typed.field]) return true;
-      else clashes.set(`${typed.field} ${old}`, () => this.onClash(typed.field, typed.text, isSame ? node : null));
       job.resolve(null);
       return false;
     });
-    this.epoch++;
-    reader.replaceGame(after, counterpart(before, reader.node, after).node);
-    for (const tell of clashes.values()) tell();
+    reader.replaceGame(after, here.node);
+    this.#arrive();
+    for (const orphan of orphans.values()) fields?.orphan(...orphan);
   }
 }

@@ -74,7 +74,7 @@ export class Toolbar extends Panel {
     const { asked, side, isStuck } = this.mover;
     const { game, node } = this.reader;
     if (asked?.how === "correct") return `Play ${sideName(side)}’s move in place of ${game.label(asked.node)}.`;
-    if (asked?.how === "insert") return `Play the move of ${sideName(side)} that is to come in here.`;
+    if (asked?.how === "insert") return `Play ${sideName(side)}’s move to insert.`;
     if (asked) return `Play ${sideName(side)}’s move in place of the illegal one.`;
     if (this.go) return this.go.tool.hint;
     if (isStuck) return "The next move in the file is illegal. The Move menu replaces it.";

@@ -8,6 +8,7 @@ import { icon, iconButton } from "kifu/ui/icons.js";
 
 /**
  * Shows something over the page until it is closed by its button, by Escape or by a click beside it.
+ * The class `held` keeps a stray click from taking what was typed.
  * @param {string} title
  * @param {Child[]} content
  */
@@ -20,7 +21,7 @@ export function openDialog(title, ...content) {
     html("div", { class: "dialog-body", tabindex: -1 }, ...content),
   );
   dialog.addEventListener("click", (event) => {
-    if (event.target === dialog) dialog.close();
+    if (event.target === dialog && !dialog.classList.contains("held")) dialog.close();
   });
   document.body.append(dialog);
   dialog.showModal();

@@ -2,12 +2,15 @@ use super::node::Node;
 use crate::go::import::{Dialect, Origin};
 use crate::go::sgf;
 use crate::gungi::pgn;
+use crate::record::annotations::Annotations;
 use crate::record::code::Severity;
 use crate::record::diagnostic::{Diagnostic, Surroundings};
 use crate::record::info::GameInfo;
 use crate::record::report::Report;
 use crate::record::tree::{NodeId, Tree};
 use crate::scene::Scene;
+use crate::search::fingerprint;
+use crate::search::pattern::{Occurrence, Pattern};
 use crate::text::Source;
 
 /// The format that a game was read from.
@@ -74,6 +77,13 @@ impl Body {
         match self {
             Self::Sgf(record) => &record.source,
             Self::Pgn(record) => &record.source,
+        }
+    }
+
+    pub(super) fn source_mut(&mut self) -> &mut Source {
+        match self {
+            Self::Sgf(record) => &mut record.source,
+            Self::Pgn(record) => &mut record.source,
         }
     }
 
@@ -147,7 +157,7 @@ impl Game {
     /// How many moves the main line has, passes included.
     pub fn move_count(&self) -> usize {
         match &self.body {
-            Body::Sgf(record) => self.tree().main_line().filter(|&node| record.has_move(node)).count(),
+            Body::Sgf(record) => record.move_count(),
             Body::Pgn(_) => self.tree().main_line().count() - 1,
         }
     }
@@ -168,6 +178,33 @@ impl Game {
         scenes
     }
 
+    /// Every node that has annotations, in the order of their numbers. Nothing is replayed.
+    pub fn annotations(&self) -> impl Iterator<Item = (Node<'_>, Annotations)> {
+        let all: Box<dyn Iterator<Item = (NodeId, Annotations)> + Send> = match &self.body {
+            Body::Sgf(record) => Box::new(record.annotations()),
+            Body::Pgn(record) => Box::new(self.tree().walk().map(|visit| (visit.node, record.annotations(visit.node)))),
+        };
+        all.filter(|(_, annotations)| *annotations != Annotations::default())
+            .map(|(id, annotations)| (Node::new(self, id), annotations))
+    }
+
+    /// Where a pattern first stands on the main line of a game of Go.
+    pub fn find(&self, pattern: &Pattern) -> Option<Occurrence> {
+        match &self.body {
+            Body::Sgf(record) => pattern.find(record),
+            Body::Pgn(_) => None,
+        }
+    }
+
+    /// A hash of the start and the moves of the main line, and of nothing else. In Go, passes and how the board is
+    /// turned or mirrored do not count. `None` if there are neither moves nor stones. It may change between releases.
+    pub fn fingerprint(&self) -> Option<u64> {
+        match &self.body {
+            Body::Sgf(record) => fingerprint::of_go(record),
+            Body::Pgn(record) => fingerprint::of_gungi(record),
+        }
+    }
+
     /// Reads and replays every variation, and returns the findings in the order of the file.
     pub fn check(&self) -> Vec<Diagnostic> {
         self.findings(Severity::Warning)
@@ -180,8 +217,12 @@ impl Game {
             (Body::Sgf(record), None) => record.check(&mut report),
             (Body::Pgn(record), _) => record.check(&mut report),
         }
+        let findings = report.finish();
+        if findings.is_empty() {
+            return Vec::new();
+        }
         let (text, origin) = (self.source().text(), self.source().origin);
-        Surroundings { text, origin, game: Some(self.number), tree: Some(self.tree()) }.locate(report.finish())
+        Surroundings { text, origin, game: Some(self.number), tree: Some(self.tree()) }.locate(findings)
     }
 
     pub(super) fn is_playable(&self) -> bool {

@@ -6,16 +6,19 @@ mod game;
 mod identify;
 mod node;
 mod reading;
+mod scanning;
 
 pub use editing::{Applied, Edit, Editor, NewMove};
 pub use formatting::{FormatOptions, Formatted};
 pub use game::{Format, Game};
 pub use node::Node;
 pub use reading::ReadOptions;
+use scanning::Streamed;
+pub use scanning::{Feed, Scanner};
 
 use crate::record::code::Severity;
 use crate::record::diagnostic::Diagnostic;
-use crate::record::piece::Piece;
+use crate::record::piece::{Piece, Progress};
 use crate::text::Whole;
 
 /// The contents of one file: its games, and whatever else it holds.
@@ -50,7 +53,20 @@ impl Document {
 
     /// Like [`from_bytes`](Self::from_bytes), with some things given instead of inferred.
     pub fn read(bytes: impl Into<Vec<u8>>, options: &ReadOptions) -> Self {
-        let file = reading::open(bytes.into(), options);
+        Self::of(reading::open(bytes.into(), options), options, None, &mut { Progress::WHOLE })
+    }
+
+    fn read_part(
+        bytes: Vec<u8>,
+        options: &ReadOptions,
+        format: Streamed,
+        file_has_mark: bool,
+        progress: &mut Progress,
+    ) -> Self {
+        Self::of(reading::open_part(bytes, options, file_has_mark), options, Some(format), progress)
+    }
+
+    fn of(file: Whole, options: &ReadOptions, format: Option<Streamed>, progress: &mut Progress) -> Self {
         let (mut games, mut others, mut game_count) = (Vec::new(), Vec::new(), 0);
         let take = |piece: Piece<reading::Read>| match piece {
             Piece::Notice(finding) => others.push((games.len(), Other::Notice(finding))),
@@ -60,7 +76,7 @@ impl Document {
                 if game.is_playable() { games.push(game) } else { others.push((games.len(), Other::Unplayable(game))) }
             }
         };
-        reading::read(&file, options, take);
+        reading::read(&file, options, format, progress, take);
         Self { file, options: options.clone(), games, others, game_count }
     }
 

@@ -4,12 +4,14 @@ use encoding_rs::Encoding;
 
 use super::game::Body;
 use super::identify;
+use super::scanning::Streamed;
 use crate::error::Error;
 use crate::go::{import, sgf};
 use crate::gungi::{Position, pgn};
 use crate::record::code::Code;
 use crate::record::diagnostic::Diagnostic;
 use crate::record::piece::Piece;
+use crate::record::piece::Progress;
 use crate::text::{Place, Whole, charset};
 
 /// A game, and the file that it came from if it was imported.
@@ -61,35 +63,91 @@ pub(super) fn open(bytes: Vec<u8>, options: &ReadOptions) -> Whole {
     Whole::new(bytes, options.encoding)
 }
 
-pub(super) fn read(file: &Whole, options: &ReadOptions, mut take: impl FnMut(Piece<Read>)) {
+enum Kind {
+    Binary(String),
+    Imported(import::Dialect),
+    Pgn(pgn::collection::Decoded),
+    Sgf,
+    Unknown,
+}
+
+fn recognise(file: &Whole) -> Kind {
     let bytes = file.scannable();
-    let no_record = |sentence| Piece::Notice(Diagnostic::about_text(Code::NoRecord, sentence, "", Place::START));
     if let Some(sentence) = identify::binary(bytes) {
-        return take(no_record(sentence));
+        return Kind::Binary(sentence);
     }
     // Any format may quote another in a comment, so what comes first decides.
     let sgf_start = sgf::collection::first_game(bytes);
     let before_sgf = &bytes[..sgf_start.unwrap_or(bytes.len())];
     if let Some(dialect) = import::recognise(before_sgf).filter(|_| !starts_like_pgn(bytes)) {
-        return take(import::read(file, dialect).map(|(record, origin)| (Body::Sgf(record), Some(Box::new(origin)))));
+        return Kind::Imported(dialect);
     }
     let is_pgn_so_far =
         || starts_like_pgn(bytes) || pgn::collection::Decoded::new(&Whole::new(before_sgf.to_vec(), None)).is_gungi();
-    if sgf_start.is_none() || is_pgn_so_far() {
+    if sgf_start.is_none_or(|start| start > 0 && is_pgn_so_far()) {
         let pgn = pgn::collection::Decoded::new(file);
         if pgn.is_gungi() {
-            return pgn.read(options.gungi_start.as_ref(), |piece| {
-                take(piece.map(|record| (Body::Pgn(Box::new(record)), None)))
-            });
+            return Kind::Pgn(pgn);
         }
     }
     // Amid binary data, only the surest start of SGF is more than chance.
     let is_sure = |start: usize| {
         ["(;GM[", "(;FF[", "(;CA[", "(;SZ[", "(;AP["].iter().any(|root| bytes[start..].starts_with(root.as_bytes()))
     };
-    match sgf_start.filter(|&start| !before_sgf.contains(&0) || is_sure(start)) {
-        Some(_) => sgf::collection::read(file, |piece| take(piece.map(|record| (Body::Sgf(record), None)))),
-        None => take(no_record(identify::other(bytes))),
+    if sgf_start.is_some_and(|start| !before_sgf.contains(&0) || is_sure(start)) { Kind::Sgf } else { Kind::Unknown }
+}
+
+/// How to read a long file.
+pub(super) enum Way {
+    InParts(Streamed),
+    AtOnce,
+    /// Its start shows that it is no record.
+    NoFurther,
+}
+
+pub(super) fn way_to_stream(head: &[u8], options: &ReadOptions) -> Way {
+    let file = open(head.to_vec(), options);
+    match recognise(&file) {
+        Kind::Binary(_) => Way::NoFurther,
+        _ if matches!(file, Whole::Converted(..)) => Way::AtOnce,
+        Kind::Sgf => Way::InParts(Streamed::Sgf),
+        Kind::Pgn(_) => Way::InParts(Streamed::Pgn),
+        Kind::Unknown if head.iter().all(|&byte| byte == 0) => Way::NoFurther,
+        Kind::Imported(_) | Kind::Unknown => Way::AtOnce,
+    }
+}
+
+pub(super) fn open_part(bytes: Vec<u8>, options: &ReadOptions, file_has_mark: bool) -> Whole {
+    Whole::part(bytes, options.encoding, file_has_mark)
+}
+
+/// `format` is known if this is a part of a file.
+pub(super) fn read(
+    file: &Whole,
+    options: &ReadOptions,
+    format: Option<Streamed>,
+    progress: &mut Progress,
+    mut take: impl FnMut(Piece<Read>),
+) {
+    let no_record = |sentence| Piece::Notice(Diagnostic::about_text(Code::NoRecord, sentence, "", Place::START));
+    let kind = match format {
+        Some(Streamed::Sgf) => Kind::Sgf,
+        Some(Streamed::Pgn) => Kind::Pgn(pgn::collection::Decoded::new(file)),
+        None => recognise(file),
+    };
+    match kind {
+        Kind::Binary(sentence) => take(no_record(sentence)),
+        Kind::Unknown => take(no_record(identify::other(file.scannable()))),
+        Kind::Imported(dialect) => {
+            take(import::read(file, dialect).map(|(record, origin)| (Body::Sgf(record), Some(Box::new(origin)))));
+        }
+        Kind::Sgf => sgf::collection::read(file, progress, |piece| take(piece.map(|record| (Body::Sgf(record), None)))),
+        Kind::Pgn(pgn) if !progress.is_last && pgn.ends_in_comment() => progress.unfinished = Some(0),
+        Kind::Pgn(pgn) => {
+            progress.end = pgn.read(options.gungi_start.as_ref(), |piece| {
+                take(piece.map(|record| (Body::Pgn(Box::new(record)), None)))
+            });
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Go: points, positions, SGF's properties as values, and a builder for new records.
 
-mod board;
+pub(crate) mod board;
 pub(crate) mod import;
 pub(crate) mod markup;
 pub(crate) mod point;
@@ -18,3 +18,5 @@ pub use sgf::builder::Builder;
 pub use sgf::edit::BoardEdit;
 pub use sgf::property::Property;
 pub use size::Size;
+
+pub use crate::search::pattern::{Occurrence, Pattern};

@@ -34,7 +34,7 @@ impl PointSet {
 
     /// The points, row by row from the top left.
     pub fn iter(&self) -> impl Iterator<Item = Point> {
-        (0..).zip(&self.rows).flat_map(|(row, &bits)| columns(bits).map(move |column| Point { column, row }))
+        (0..).zip(&self.rows).flat_map(|(row, &bits)| set_bits(bits).map(move |column| Point { column, row }))
     }
 
     /// The set as rectangles that do not overlap, each given by its upper left and lower right corner.
@@ -75,7 +75,7 @@ impl PointSet {
         let mut clash = None;
         for row in from.row..=to.row {
             let held = taken.row(row.into());
-            clash = clash.or_else(|| columns(held & run).next().map(|column| Point { column, row }));
+            clash = clash.or_else(|| set_bits(held & run).next().map(|column| Point { column, row }));
             self.add_to_row(row.into(), run & !held);
             taken.add_to_row(row.into(), run);
         }
@@ -101,7 +101,7 @@ fn column_run(left: u8, right: u8) -> u64 {
     (2 << right) - (1 << left)
 }
 
-fn columns(mut bits: u64) -> impl Iterator<Item = u8> {
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let column = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
         bits &= bits - 1;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, SavedRow};
+use super::board::{Board, Removed, SavedRow};
 use super::markup::Numbering;
 use super::point::{Move, Point};
 use super::point_set::PointSet;
@@ -13,7 +13,7 @@ use crate::record::color::Color;
 /// The state of a game of Go at one node.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
-    pub(super) board: Board,
+    pub(crate) board: Board,
     pub(crate) carried: Carried,
 }
 
@@ -30,6 +30,8 @@ pub(crate) struct Carried {
     prisoners: [u64; 2],
     /// The previous move and the stone that it took, if it took exactly one.
     ko: Option<(Point, Point)>,
+    /// By the latest stone that was played.
+    removed: Removed,
 }
 
 /// Why the rules forbid a move.
@@ -62,6 +64,7 @@ impl Position {
             has_game_info: false,
             prisoners: [0; 2],
             ko: None,
+            removed: Removed::default(),
         };
         Self { board: Board::new(size), carried }
     }
@@ -106,7 +109,12 @@ impl Position {
         self.carried.ko = None;
     }
 
+    pub(crate) fn removed(&self) -> Removed {
+        self.carried.removed
+    }
+
     /// Executes a move, legal or not, and says which rule it broke.
+    #[inline(always)]
     pub(crate) fn play(&mut self, color: Color, mv: Move) -> Option<Illegal> {
         let carried = &mut self.carried;
         carried.to_play = color.opponent();
@@ -115,6 +123,10 @@ impl Position {
         let Move::Play(point) = mv else { return None };
 
         let played = self.board.play(color, point);
+        carried.removed = played.removed;
+        if played.removed.is_empty() && !played.was_occupied {
+            return None;
+        }
         carried.prisoners[color.index()] += u64::from(played.captured);
         carried.prisoners[color.opponent().index()] += u64::from(played.lost);
         carried.ko = played.lone_capture.map(|taken| (point, taken));

@@ -168,6 +168,12 @@ impl Position {
         self.hands[color.index()][kind.index()]
     }
 
+    /// Whether the two differ in nothing but the number of the move.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let rest = |it: &Self| (it.hands, it.mode, it.turn.to_play, it.turn.drafting);
+        self.board == other.board && rest(self) == rest(other)
+    }
+
     /// Plays a move.
     ///
     /// # Errors
@@ -237,7 +243,7 @@ impl Turn {
 
 impl PartialEq for Position {
     fn eq(&self, other: &Self) -> bool {
-        self.board == other.board && (self.hands, self.mode, self.turn) == (other.hands, other.mode, other.turn)
+        self.is_like(other) && self.turn == other.turn
     }
 }
 

@@ -26,6 +26,10 @@ impl Diagnostic {
         Self { code, message, place, game: None, node: None, excerpt, highlight, omitted: 0 }
     }
 
+    pub(crate) fn count_from(&mut self, start: Place) {
+        self.place = self.place.counted_from(start);
+    }
+
     /// A stable kebab-case name for this kind of finding, such as `illegal-ko`.
     pub fn code(&self) -> &'static str {
         self.code.name()

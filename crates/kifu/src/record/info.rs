@@ -50,12 +50,44 @@ pub enum InfoKey {
     Comment,
 }
 
+impl InfoKey {
+    const COUNT: usize = 23;
+
+    #[inline]
+    fn index(self) -> usize {
+        match self {
+            Self::Player(color) => color.index(),
+            Self::Rank(color) => 2 + color.index(),
+            Self::Team(color) => 4 + color.index(),
+            Self::Name => 6,
+            Self::Event => 7,
+            Self::Round => 8,
+            Self::Place => 9,
+            Self::Date => 10,
+            Self::Result => 11,
+            Self::Rules => 12,
+            Self::Komi => 13,
+            Self::Handicap => 14,
+            Self::TimeLimit => 15,
+            Self::Overtime => 16,
+            Self::Opening => 17,
+            Self::Annotator => 18,
+            Self::Source => 19,
+            Self::EnteredBy => 20,
+            Self::Copyright => 21,
+            Self::Comment => 22,
+        }
+    }
+}
+
 /// The information about one game.
 ///
 /// A value that is absent, ambiguous or not understood is `None`; [`text`](Self::text) still has it as written.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameInfo {
-    texts: Vec<(InfoKey, String)>,
+    /// The texts, one after another, and where each item's starts and ends.
+    texts: String,
+    places: [(u32, u32); InfoKey::COUNT],
     pub(crate) dates: Vec<Date>,
     pub(crate) result: Option<GameResult>,
     pub(crate) komi: Option<f64>,
@@ -66,8 +98,10 @@ pub struct GameInfo {
 
 impl GameInfo {
     /// An item as the record words it, without escapes. An empty item counts as absent.
+    #[inline]
     pub fn text(&self, key: InfoKey) -> Option<&str> {
-        self.texts.iter().find(|(held, _)| *held == key).map(|(_, text)| text.as_str())
+        let (start, end) = self.places[key.index()];
+        (start < end).then(|| &self.texts[start as usize..end as usize])
     }
 
     /// The days of play, in the record's order.
@@ -100,11 +134,18 @@ impl GameInfo {
         &self.tags
     }
 
+    pub(crate) fn with_room(bytes: usize) -> Self {
+        Self { texts: String::with_capacity(bytes.min(512)), ..Self::default() }
+    }
+
     /// Stores the text of an item that has none yet, and says whether it did.
+    #[inline]
     pub(crate) fn offer(&mut self, key: InfoKey, text: &str) -> bool {
         let wanted = !text.is_empty() && self.text(key).is_none();
         if wanted {
-            self.texts.push((key, text.to_owned()));
+            let start = self.texts.len() as u32;
+            self.texts.push_str(text);
+            self.places[key.index()] = (start, self.texts.len() as u32);
         }
         wanted
     }

@@ -26,3 +26,21 @@ impl<G> Piece<G> {
         }
     }
 }
+
+/// How far the reading of a file has come, for reading it in parts.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress {
+    /// No part follows this one.
+    pub(crate) is_last: bool,
+    /// Once a game has proved to lack its `)`, a variation that starts like a root is taken for the next game.
+    pub(crate) has_unclosed_game: bool,
+    /// Where the game starts that the part ends inside. It is not passed on.
+    pub(crate) unfinished: Option<usize>,
+    /// The place of that game, or else the end of the part.
+    pub(crate) end: Place,
+}
+
+impl Progress {
+    pub(crate) const WHOLE: Self =
+        Self { is_last: true, has_unclosed_game: false, unfinished: None, end: Place::START };
+}

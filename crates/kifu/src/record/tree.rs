@@ -36,10 +36,54 @@ impl Links {
     }
 }
 
+/// The nodes from `first` up to the next entry's. If there are several, they are evenly spaced and [`RUN_NODE`] long.
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    first: u32,
+    span: Span,
+}
+
+/// The length of each node in a run.
+pub(crate) const RUN_NODE: usize = ";B[pd]".len();
+
+/// One node, or a run of them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stretch {
+    first: u32,
+    pub(crate) count: u32,
+    pub(crate) span: Span,
+}
+
+impl Stretch {
+    fn of(entries: &[Entry], index: usize, length: usize) -> Self {
+        let (Entry { first, span }, end) =
+            (entries[index], entries.get(index + 1).map_or(length as u32, |next| next.first));
+        Self { first, count: end - first, span }
+    }
+
+    pub(crate) fn nodes(self) -> impl Iterator<Item = NodeId> {
+        (self.first..self.first + self.count).map(NodeId)
+    }
+
+    pub(crate) fn stride(self) -> u32 {
+        (self.span.end - self.span.start) / self.count
+    }
+
+    fn span_of(self, node: NodeId) -> Span {
+        if self.count == 1 {
+            return self.span;
+        }
+        let start = self.span.start + (node.0 - self.first) * self.stride();
+        Span { start, end: start + RUN_NODE as u32 }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Tree {
-    spans: Box<[Span]>,
-    /// Empty if there are no variations, as in most games, whose nodes then take 8 bytes instead of 20.
+    /// With variations, one for each node. Most games have none, and only a few entries in all.
+    entries: Box<[Entry]>,
+    length: usize,
+    /// Empty if there are no variations.
     links: Box<[Links]>,
     numbering: OnceLock<Box<Numbering>>,
 }
@@ -62,16 +106,38 @@ pub(crate) struct Visit {
 
 impl Tree {
     pub(crate) fn len(&self) -> usize {
-        self.spans.len()
+        self.length
     }
 
     /// Every node, in the order of adding.
     pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
-        (0..self.spans.len() as u32).map(NodeId)
+        (0..self.length as u32).map(NodeId)
     }
 
     pub(crate) fn span(&self, node: NodeId) -> Span {
-        self.spans[node.index()]
+        if self.entries.len() == self.length {
+            return self.entries[node.index()].span;
+        }
+        let index = self.entries.partition_point(|entry| entry.first <= node.0) - 1;
+        Stretch::of(&self.entries, index, self.length).span_of(node)
+    }
+
+    pub(crate) fn has_variations(&self) -> bool {
+        !self.links.is_empty()
+    }
+
+    /// Every node, in the order of adding, with runs in one piece.
+    pub(crate) fn stretches(&self) -> impl Iterator<Item = Stretch> {
+        (0..self.entries.len()).map(|index| Stretch::of(&self.entries, index, self.length))
+    }
+
+    /// The main line, with runs in one piece.
+    pub(crate) fn main_stretches(&self) -> impl Iterator<Item = Stretch> {
+        let next = |&index: &usize| match self.links.get(index) {
+            Some(links) => link(links.first_child).map(NodeId::index),
+            None => Some(index + 1).filter(|&next| next < self.entries.len()),
+        };
+        successors(Some(0), next).map(|index| Stretch::of(&self.entries, index, self.length))
     }
 
     #[inline]
@@ -121,11 +187,14 @@ impl Tree {
     }
 
     pub(crate) fn number(&self, node: NodeId) -> usize {
-        self.numbering().numbers[node.index()] as usize
+        if self.has_variations() { self.numbering().numbers[node.index()] as usize } else { node.index() }
     }
 
     pub(crate) fn with_number(&self, number: usize) -> Option<NodeId> {
-        self.numbering().ids.get(number).copied()
+        match self.has_variations() {
+            true => self.numbering().ids.get(number).copied(),
+            false => (number < self.length).then_some(NodeId(number as u32)),
+        }
     }
 
     fn numbering(&self) -> &Numbering {
@@ -147,7 +216,8 @@ fn link(index: u32) -> Option<NodeId> {
 /// Grows a tree. One builder serves all the games of a file, so that its buffer is allocated once.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TreeBuilder {
-    spans: Vec<Span>,
+    entries: Vec<Entry>,
+    length: usize,
     links: Vec<Links>,
     /// For each node with links, its last child.
     last_children: Vec<u32>,
@@ -156,22 +226,38 @@ pub(crate) struct TreeBuilder {
 impl TreeBuilder {
     /// Starts a new tree with only a root.
     pub(crate) fn start(&mut self, span: Span) -> NodeId {
-        self.spans.clear();
+        self.entries.clear();
         self.links.clear();
         self.last_children.clear();
-        self.spans.push(span);
+        self.entries.push(Entry { first: 0, span });
+        self.length = 1;
         NodeId::ROOT
     }
 
     /// Adds a node after the other children of `parent`.
     #[inline]
     pub(crate) fn add(&mut self, parent: NodeId, span: Span) -> NodeId {
-        let child = self.spans.len() as u32;
+        let child = self.length as u32;
         if !self.links.is_empty() || parent.0 + 1 != child {
             self.link(parent, child);
         }
-        self.spans.push(span);
+        self.entries.push(Entry { first: child, span });
+        self.length += 1;
         NodeId(child)
+    }
+
+    /// Whether a run may follow this node: it ends a tree without variations.
+    #[inline]
+    pub(crate) fn takes_run(&self, parent: NodeId) -> bool {
+        self.links.is_empty() && parent.index() + 1 == self.length
+    }
+
+    /// Adds two or more nodes that share a span evenly, and returns the last.
+    #[inline]
+    pub(crate) fn add_run(&mut self, count: usize, span: Span) -> NodeId {
+        self.entries.push(Entry { first: self.length as u32, span });
+        self.length += count;
+        NodeId(self.length as u32 - 1)
     }
 
     #[inline]
@@ -189,13 +275,23 @@ impl TreeBuilder {
 
     #[cold]
     fn link_the_line(&mut self) {
-        let length = self.spans.len();
+        let length = self.length;
+        if self.entries.len() < length {
+            let stretches = (0..self.entries.len()).map(|index| Stretch::of(&self.entries, index, length));
+            let singly = |stretch: Stretch| {
+                stretch.nodes().map(move |node| Entry { first: node.0, span: stretch.span_of(node) })
+            };
+            self.entries = stretches.flat_map(singly).collect();
+        }
         self.links.extend((0..length as u32).map(|index| Links::in_line(index, length)));
         self.last_children.extend(self.links.iter().map(|links| links.first_child));
     }
 
-    pub(crate) fn set_end(&mut self, node: NodeId, end: usize) {
-        self.spans[node.index()].end = end as u32;
+    /// Lengthens the node that was added last, which is not in a run.
+    pub(crate) fn set_end(&mut self, end: usize) {
+        if let Some(last) = self.entries.last_mut() {
+            last.span.end = end as u32;
+        }
     }
 
     /// Hands over the tree. A small one is copied, so that the buffers serve again; a large one takes them along.
@@ -203,7 +299,12 @@ impl TreeBuilder {
         fn hand_over<T: Copy>(buffer: &mut Vec<T>) -> Box<[T]> {
             if buffer.len() < 4096 { buffer.as_slice().into() } else { std::mem::take(buffer).into() }
         }
-        Tree { spans: hand_over(&mut self.spans), links: hand_over(&mut self.links), numbering: OnceLock::new() }
+        Tree {
+            entries: hand_over(&mut self.entries),
+            length: self.length,
+            links: hand_over(&mut self.links),
+            numbering: OnceLock::new(),
+        }
     }
 }
 

@@ -61,15 +61,10 @@ impl Scene {
 
         let (mut annotations, mut markup) = (Annotations::default(), Markup::default());
         let (mut played, mut figure) = (None, None);
-        for property in decoded.into_properties() {
+        for property in decoded.into_properties().into_iter().filter_map(|property| property.annotate(&mut annotations))
+        {
             match property {
                 Property::Move(color, mv) => played = Some((color, mv)),
-                Property::Name(name) => annotations.name = name,
-                Property::Comment(comment) => annotations.comment = comment,
-                Property::PositionValuation(valuation) => annotations.position_valuation = Some(valuation),
-                Property::MoveValuation(valuation) => annotations.move_valuation = Some(valuation),
-                Property::Value(value) => annotations.value = Some(value),
-                Property::Hotspot(emphasis) => annotations.hotspot = Some(emphasis),
                 Property::Marks(shape, points) => markup.shapes[shape as usize] = points,
                 Property::Territory(color, points) => markup.territory[color.index()] = points,
                 Property::Labels(labels) => markup.labels = labels,

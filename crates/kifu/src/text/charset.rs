@@ -36,6 +36,9 @@ impl Decoding {
 
 /// The encoding with this name, or its superset. Letter case, blanks, `-` and `_` do not count.
 pub(crate) fn named(label: &str) -> Option<&'static Encoding> {
+    if label == "UTF-8" {
+        return Some(UTF_8);
+    }
     let key: String = label.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).map(|c| c.to_ascii_lowercase()).collect();
     let standard = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
     let numbered = |prefixes: &[&str], family: &str| {
@@ -122,4 +125,11 @@ fn is_utf8_but_for_stumps(bytes: &[u8]) -> bool {
 pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding, basis: Basis) -> (String, Decoding) {
     let (text, lossy) = encoding.decode_with_bom_removal(bytes);
     (text.into_owned(), Decoding { encoding, basis, lossy })
+}
+
+/// Decodes text whose encoding nothing names, such as the names in an old archive. The more there is, the surer the
+/// guess.
+pub fn guess_text(bytes: &[u8]) -> String {
+    let (encoding, basis) = choose(bytes, None);
+    decode(bytes, encoding, basis).0
 }

@@ -36,14 +36,35 @@ pub(crate) struct Place {
 impl Place {
     pub(crate) const START: Self = Self { line: 1, column: 1 };
 
+    /// This place in a text that itself starts at `start`.
+    pub(crate) fn counted_from(self, start: Self) -> Self {
+        Self {
+            line: self.line + start.line - 1,
+            column: self.column + if self.line == 1 { start.column - 1 } else { 0 },
+        }
+    }
+
     /// The place that follows some UTF-8 which starts here. LF, CR LF and a bare CR each end a line.
     pub(crate) fn after(self, text: &[u8]) -> Self {
+        if text == b"\n" {
+            return Self { line: self.line + 1, column: 1 };
+        }
         let line_start = memchr::memrchr2(b'\n', b'\r', text).map_or(0, |at| at + 1);
         let (ended, last_line) = text.split_at(line_start);
-        let lines = memchr::memchr_iter(b'\n', ended).count() + bare_returns(ended);
+        let lines = line_ends(ended);
         let characters = count(last_line, last_line, |byte, _| byte & 0xc0 != 0x80);
         Self { line: self.line + lines, column: characters + if lines == 0 { self.column } else { 1 } }
     }
+
+    /// Like `after`, with any column.
+    pub(crate) fn on_last_line_of(self, text: &[u8]) -> Self {
+        let ended = memchr::memrchr2(b'\n', b'\r', text).map_or(0, |at| at + 1);
+        Self { line: self.line + line_ends(&text[..ended]), ..self }
+    }
+}
+
+fn line_ends(text: &[u8]) -> usize {
+    memchr::memchr_iter(b'\n', text).count() + bare_returns(text)
 }
 
 fn bare_returns(text: &[u8]) -> usize {

@@ -47,18 +47,22 @@ impl Whole {
             let (text, decoding) = charset::decode(&bytes, encoding, basis);
             Self::Converted(bytes, Arc::new(text), decoding)
         };
-        match chosen {
-            Some(encoding) if encoding.is_ascii_compatible() => return Self::Undecided(bytes, chosen),
-            Some(encoding) => return convert(bytes, encoding, Basis::Chosen),
-            None => {}
+        let for_all = chosen.map_or_else(|| charset::of_whole_file(&bytes), |chosen| Some((chosen, Basis::Chosen)));
+        match for_all.filter(|(encoding, _)| !encoding.is_ascii_compatible()) {
+            Some((encoding, basis)) => convert(bytes, encoding, basis),
+            None => {
+                let has_mark = bytes.starts_with(charset::UTF8_BOM);
+                Self::part(bytes, chosen, has_mark)
+            }
         }
-        if let Some((encoding, basis)) = charset::of_whole_file(&bytes) {
-            return convert(bytes, encoding, basis);
-        }
-        let basis = if bytes.starts_with(charset::UTF8_BOM) { Basis::ByteOrderMark } else { Basis::Detected };
-        match String::from_utf8(bytes) {
+    }
+
+    /// Some or all of a file in which ASCII stands for itself.
+    pub(crate) fn part(bytes: Vec<u8>, chosen: Option<&'static Encoding>, file_has_mark: bool) -> Self {
+        let basis = if file_has_mark { Basis::ByteOrderMark } else { Basis::Detected };
+        match if chosen.is_some() { Err(bytes) } else { into_text(bytes) } {
             Ok(text) => Self::Utf8(Arc::new(text), Decoding::exact(UTF_8, basis)),
-            Err(error) => Self::Undecided(error.into_bytes(), None),
+            Err(bytes) => Self::Undecided(bytes, chosen),
         }
     }
 
@@ -112,4 +116,14 @@ impl Whole {
     pub(crate) fn scannable(&self) -> &[u8] {
         self.decoded().map_or(self.original(), |(text, _)| text.as_bytes())
     }
+}
+
+/// `String::from_utf8` with the vector instructions that the processor has.
+#[allow(unsafe_code, reason = "the standard library would check the bytes again; docs/performance.md has the gain")]
+fn into_text(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
+    if simdutf8::basic::from_utf8(&bytes).is_err() {
+        return Err(bytes);
+    }
+    // SAFETY: these very bytes were found to be UTF-8 just above, and nothing else can reach them.
+    Ok(unsafe { String::from_utf8_unchecked(bytes) })
 }

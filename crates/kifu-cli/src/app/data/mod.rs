@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use kifu::{Document, Game, GameInfo, InfoKey};
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use self::go::GoBoard;
 use self::gungi::GungiBoard;
@@ -23,7 +24,12 @@ use crate::labels::{self, INFO_ITEMS};
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Catalog {
-    pub games: Vec<CatalogEntry>,
+    #[cfg_attr(test, ts(as = "Vec<CatalogEntry>"))]
+    pub games: Vec<Box<RawValue>>,
+    /// No more games follow these.
+    pub is_complete: bool,
+    /// The first of the files that could not be read, and why.
+    pub problems: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -36,6 +42,7 @@ pub struct CatalogEntry {
     title: Option<String>,
     players: Both<Option<String>>,
     date: Option<String>,
+    result: Option<String>,
     moves: usize,
 }
 
@@ -49,8 +56,13 @@ impl CatalogEntry {
             title: labels::title(&info).map(str::to_owned),
             players: Both::of(|color| labels::player(&info, color)),
             date: info.dates().first().map(ToString::to_string),
+            result: info.result().map(|result| result.to_string()),
             moves: game.move_count(),
         }
+    }
+
+    pub fn of_file(self, place: usize, file: &str) -> Self {
+        Self { place, file: file.to_owned(), ..self }
     }
 }
 
@@ -127,6 +139,7 @@ mod tests {
     use ts_rs::{Config, TS};
 
     use super::*;
+    use crate::app::collection::{Match, Matches, NextRow};
     use crate::app::new_game::NewGame;
     use crate::app::refusal::{Reason, Refusal};
     use crate::app::request::{Action, ChangeRequest, Placing, ShapeName, Wish};
@@ -168,7 +181,10 @@ mod tests {
             ShapeName,
             NewGame,
             Refusal,
-            Reason
+            Reason,
+            Matches,
+            NextRow,
+            Match
         ) + "\nexport type GameData = Overview & { nodes: Array<NodeData> };\n";
         let text = format!("// Generated from src/app/data by `SNAPSHOTS=overwrite cargo test`.\n\n{types}")
             .replace(" \n", "\n");

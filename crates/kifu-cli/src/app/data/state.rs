@@ -24,6 +24,8 @@ pub struct FileState {
     pub encoding: Option<String>,
     pub draft: Option<DraftOffer>,
     pub draft_failure: Option<String>,
+    /// The places and names of the other files that have unsaved edits.
+    pub other_unsaved: Vec<(usize, String)>,
 }
 
 /// Unsaved edits from an earlier time.

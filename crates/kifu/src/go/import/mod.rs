@@ -10,7 +10,7 @@ use self::draft::Draft;
 use super::sgf;
 use crate::record::code::{Code, Severity};
 use crate::record::diagnostic::Diagnostic;
-use crate::record::piece::{MAX_GAME_BYTES, Piece, too_large};
+use crate::record::piece::{MAX_GAME_BYTES, Piece, Progress, too_large};
 use crate::record::report::{Finding, Report};
 use crate::record::tree::NodeId;
 use crate::text::{Place, Source, Span, Whole};
@@ -84,7 +84,7 @@ pub(crate) fn read(file: &Whole, dialect: Dialect) -> Piece<(sgf::record::Record
 
     let mut origin = Some(Origin { dialect, source: Source::owning(text, Place::START, decoding), places, findings });
     let mut read = Piece::Notice(too_large(Place::START));
-    sgf::collection::read(&Whole::new(sgf.into_bytes(), None), |piece| {
+    sgf::collection::read(&Whole::new(sgf.into_bytes(), None), &mut { Progress::WHOLE }, |piece| {
         if let (Piece::Game(record), Some(origin)) = (piece, origin.take()) {
             read = Piece::Game((record, origin));
         }

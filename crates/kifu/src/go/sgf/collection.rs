@@ -9,7 +9,7 @@ use super::parser::{Ending, Parsed, Parser};
 use super::record::Record;
 use crate::record::code::Code;
 use crate::record::diagnostic::Diagnostic;
-use crate::record::piece::{MAX_GAME_BYTES, Piece, too_large};
+use crate::record::piece::{MAX_GAME_BYTES, Piece, Progress, too_large};
 use crate::record::report::{Report, brief};
 use crate::text::charset::{Basis, Decoding, UTF8_BOM};
 use crate::text::{Place, Source, Whole};
@@ -24,21 +24,38 @@ fn after_mark(bytes: &[u8]) -> usize {
 }
 
 /// Passes on the games of a file and the findings about what lies between them, in the file's order.
-pub(crate) fn read(file: &Whole, mut take: impl FnMut(Piece<Record>)) {
+pub(crate) fn read(file: &Whole, progress: &mut Progress, mut take: impl FnMut(Piece<Record>)) {
     let bytes = file.scannable();
-    let mut cutter = Cutter { file, parser: Parser::default(), utf8_until: 0, wasted: 0, last_choice: None };
+    let mut cutter = Cutter {
+        file,
+        parser: Parser::default(),
+        is_last: progress.is_last,
+        utf8_until: 0,
+        wasted: 0,
+        last_choice: None,
+    };
+    cutter.parser.split_at_roots = progress.has_unclosed_game;
     let mut at = after_mark(bytes);
     let mut place = Place::START;
     loop {
         let start = find_game(bytes, at);
         let gap = &bytes[at..start.unwrap_or(bytes.len())];
         outside_text(gap, place).into_iter().for_each(|finding| take(Piece::Notice(finding)));
-        let Some(start) = start else { return };
         place = place.after(gap);
+        (progress.end, progress.has_unclosed_game) = (place, cutter.parser.split_at_roots);
+        let Some(start) = start else { return };
 
-        let Some((mut record, length)) = cutter.cut(start, place) else { return take(Piece::Notice(too_large(place))) };
-        place = place.after(record.source.text().as_bytes());
+        let Some((mut record, length, ending)) = cutter.cut(start, place) else {
+            return take(Piece::Notice(too_large(place)));
+        };
+        if ending == Ending::Open && !progress.is_last {
+            return progress.unfinished = Some(start);
+        }
         at = start + length;
+        // A column is only worth counting if something follows on its line.
+        let ends_line = matches!(bytes.get(at), Some(b'\n' | b'\r'));
+        let text = record.source.text().as_bytes();
+        place = if ends_line { place.on_last_line_of(text) } else { place.after(text) };
         record.source.extent = start..at;
         take(Piece::Game(record));
     }
@@ -91,6 +108,7 @@ fn outside_text(gap: &[u8], place: Place) -> Option<Diagnostic> {
 struct Cutter<'a> {
     file: &'a Whole,
     parser: Parser,
+    is_last: bool,
     /// The bytes from the current game up to here are valid UTF-8.
     utf8_until: usize,
     /// How many bytes were scanned for a tentative end that proved too far.
@@ -100,7 +118,7 @@ struct Cutter<'a> {
 
 impl Cutter<'_> {
     /// The game at `start` and its length in the file, or `None` if it is too large.
-    fn cut(&mut self, start: usize, origin: Place) -> Option<(Record, usize)> {
+    fn cut(&mut self, start: usize, origin: Place) -> Option<(Record, usize, Ending)> {
         let rest = &self.file.scannable()[start..];
         let (source, parsed, report, length) = match self.file.decoded() {
             Some((text, decoding)) => {
@@ -110,7 +128,7 @@ impl Cutter<'_> {
             None => self.cut_undecoded(start, origin)?,
         };
         let record = Record::new(source, &mut self.parser, parsed, report);
-        Some((self.unscrambled(&record).unwrap_or(record), length))
+        Some((self.unscrambled(&record).unwrap_or(record), length, parsed.ending))
     }
 
     fn unscrambled(&mut self, record: &Record) -> Option<Record> {
@@ -130,7 +148,9 @@ impl Cutter<'_> {
     fn parse_to_end(&mut self, rest: &[u8], undecoded: bool) -> Option<(Parsed, Report)> {
         let window = &rest[..rest.len().min(MAX_GAME_BYTES)];
         let mut outcome = self.parse(window, undecoded);
-        if outcome.0.ending == Ending::Open && !std::mem::replace(&mut self.parser.split_at_roots, true) {
+        let has_seen_all = self.is_last || window.len() < rest.len();
+        if outcome.0.ending == Ending::Open && has_seen_all && !std::mem::replace(&mut self.parser.split_at_roots, true)
+        {
             outcome = self.parse(window, undecoded);
         }
         (outcome.0.ending != Ending::Open || window.len() == rest.len()).then_some(outcome)

@@ -6,10 +6,19 @@ use crate::record::Reading;
 use crate::record::date::Date;
 
 pub(super) fn read(text: &str) -> Option<Reading<Vec<Date>>> {
-    standard(text).map(Reading::Standard).or_else(|| {
+    one_day(text).map(|day| vec![day]).or_else(|| standard(text)).map(Reading::Standard).or_else(|| {
         let unpadded: Vec<_> = text.split(',').map(str::trim).collect();
         standard(&unpadded.join(",")).or_else(|| Some(vec![Date::from_prose(text)?])).map(Reading::Repaired)
     })
+}
+
+/// The usual `YYYY-MM-DD`, quickly.
+fn one_day(text: &str) -> Option<Date> {
+    let &[y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = text.as_bytes() else { return None };
+    let two = |tens: u8, ones: u8| {
+        (tens.is_ascii_digit() && ones.is_ascii_digit()).then(|| (tens - b'0') * 10 + (ones - b'0'))
+    };
+    Date::new(u16::from(two(y1, y2)?) * 100 + u16::from(two(y3, y4)?), Some(two(m1, m2)?), Some(two(d1, d2)?))
 }
 
 fn standard(text: &str) -> Option<Vec<Date>> {

@@ -19,6 +19,8 @@ pub(super) struct Header {
     pub(super) has_event: bool,
     pub(super) has_date: bool,
     pub(super) has_komi: bool,
+    /// The root has a move or stones, the only values that can be errors.
+    pub(super) has_points: bool,
 }
 
 impl Header {
@@ -31,6 +33,7 @@ impl Header {
             has_event: false,
             has_date: false,
             has_komi: false,
+            has_points: false,
         }
     }
 
@@ -50,6 +53,7 @@ impl Header {
                 "FF" => first_with_value(&mut format),
                 "AP" => header.habits.fox_program |= unescape(property.span.of(text), Breaks::Spaces).contains("foxwq"),
                 "RU" => header.habits.chinese_rules |= is_chinese(&unescape(value, Breaks::Spaces)),
+                "B" | "W" | "AB" | "AW" | "AE" => header.has_points = true,
                 "EV" => header.has_event = true,
                 "KI" => has_old_komi = true,
                 "DT" => header.has_date = true,

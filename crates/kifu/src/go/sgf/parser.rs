@@ -1,6 +1,7 @@
 //! Finds the nodes of one game and links them. Properties are passed over; `decode` reads them when asked.
 
 use super::lexer::{Lexer, RawProperty, Token};
+use super::runs;
 use crate::record::code::Code;
 use crate::record::report::Report;
 use crate::record::tree::{NodeId, TreeBuilder};
@@ -79,7 +80,7 @@ impl Parser {
                 }
                 Token::Node | Token::Property(_) | Token::Junk(_) => {
                     if after == After::Node {
-                        self.tree.set_end(node, lexer.at);
+                        self.tree.set_end(lexer.at);
                     }
                 }
                 Token::Open if self.split_at_roots && starts_like_root(text, start, undecoded) => {
@@ -117,6 +118,13 @@ impl Parser {
         while let Some(&[b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', mut next]) =
             text.get(start..start + 7)
         {
+            if self.tree.takes_run(node)
+                && let (count @ 2.., stride) = runs::measure(&text[start..])
+            {
+                node = self.tree.add_run(count, Span::new(start, start + count * stride));
+                start += count * stride;
+                continue;
+            }
             let mut end = start + 6;
             while matches!(next, b'\n' | b'\r' | b' ') {
                 end += 1;

@@ -3,7 +3,7 @@ use crate::go::markup::{Figure, Numbering, Shape, VariationStyle};
 use crate::go::point::{Move, Point};
 use crate::go::point_set::PointSet;
 use crate::go::size::Size;
-use crate::record::annotations::{Emphasis, MoveValuation, PositionValuation};
+use crate::record::annotations::{Annotations, Emphasis, MoveValuation, PositionValuation};
 use crate::record::color::Color;
 use crate::record::date::Date;
 use crate::record::info::InfoKey;
@@ -143,6 +143,20 @@ impl Property {
             Self::Info(key, _) => info_name(*key),
             Self::Private(name, _) => name,
         }
+    }
+
+    /// Puts an annotation in its place, and gives any other property back.
+    pub(crate) fn annotate(self, annotations: &mut Annotations) -> Option<Self> {
+        match self {
+            Self::Name(name) => annotations.name = name,
+            Self::Comment(comment) => annotations.comment = comment,
+            Self::PositionValuation(valuation) => annotations.position_valuation = Some(valuation),
+            Self::MoveValuation(valuation) => annotations.move_valuation = Some(valuation),
+            Self::Value(value) => annotations.value = Some(value),
+            Self::Hotspot(emphasis) => annotations.hotspot = Some(emphasis),
+            other => return Some(other),
+        }
+        None
     }
 
     /// Whether one node cannot hold both.

@@ -1,19 +1,23 @@
 //! One SGF game: its text and its tree. Everything else is worked out when it is asked for.
 
+use std::ops::ControlFlow;
+
 use super::decode::{Decoded, decode, plain_move};
 use super::encoding;
 use super::header::Header;
 use super::parser::{Parsed, Parser};
 use super::property::Property;
 use super::replay::Replay;
+use super::runs::RUN_SIDE;
 use crate::go::point::Move;
 use crate::go::size::Size;
+use crate::record::annotations::Annotations;
 use crate::record::code::{Code, Severity};
 use crate::record::color::Color;
 use crate::record::info::GameInfo;
 use crate::record::report::{Finding, Report};
 use crate::record::result::{GameResult, Victory};
-use crate::record::tree::{NodeId, Tree};
+use crate::record::tree::{NodeId, Stretch, Tree};
 use crate::text::Source;
 
 #[derive(Debug)]
@@ -78,12 +82,43 @@ impl Record {
         outside.map(|finding| finding.span.of(self.source.text()))
     }
 
+    /// The text of each node of a run, if all of them are on the board.
+    #[inline]
+    pub(super) fn run(&self, stretch: Stretch) -> Option<std::slice::ChunksExact<'_, u8>> {
+        let is_run = stretch.count > 1 && self.size().columns.min(self.size().rows) >= RUN_SIDE;
+        is_run.then(|| self.source.text().as_bytes()[stretch.span.range()].chunks_exact(stretch.stride() as usize))
+    }
+
+    /// The nodes that have more than a move, or less.
+    fn unusual(&self, stretches: impl Iterator<Item = Stretch>) -> impl Iterator<Item = NodeId> {
+        let others = stretches.filter(|&stretch| self.run(stretch).is_none()).flat_map(Stretch::nodes);
+        others.filter(|&node| self.plain_move(node).is_none())
+    }
+
+    pub(crate) fn move_count(&self) -> usize {
+        let moves = |stretch: Stretch| match self.run(stretch) {
+            Some(_) => stretch.count as usize,
+            None => stretch
+                .nodes()
+                .filter(|&node| (node != NodeId::ROOT || self.header.has_points) && self.has_move(node))
+                .count(),
+        };
+        self.tree.main_stretches().map(moves).sum()
+    }
+
     pub(crate) fn info(&self) -> GameInfo {
-        let mut info = GameInfo::default();
-        for node in self.tree.main_line().filter(|&node| self.plain_move(node).is_none()) {
+        let (mut info, read) = self.plain_root().map_or((GameInfo::default(), 0), |root| (root.info, 1));
+        for node in self.unusual(self.tree.main_stretches().skip(read)) {
             self.decode(node, &mut Report::silent()).add_info_to(&mut info);
         }
         info
+    }
+
+    /// The nodes that may have annotations, in pre-order.
+    pub(crate) fn annotations(&self) -> impl Iterator<Item = (NodeId, Annotations)> {
+        let is_quiet = self.plain_root().is_some_and(|root| root.is_quiet);
+        let nodes = self.unusual(self.tree.stretches().skip(is_quiet.into()));
+        nodes.map(|node| (node, self.decode(node, &mut Report::silent()).annotations()))
     }
 
     pub(crate) fn check(&self, report: &mut Report) {
@@ -93,22 +128,26 @@ impl Record {
         }
         if !report.wants(Severity::Warning) {
             // No error depends on the position, so nothing needs replaying.
-            let unusual = self.tree.ids().filter(|&node| self.plain_move(node).is_none());
+            let unusual = self.unusual(self.tree.stretches().skip((!self.header.has_points).into()));
             return unusual.for_each(|node| drop(self.decode(node, report)));
         }
         report.node = Some(NodeId::ROOT);
         encoding::check(&self.source, report);
         let mut replay = Replay::new(self);
-        for visit in self.tree.walk() {
-            let entered = replay.approach(visit).enter(visit.node, report);
-            if visit.node == NodeId::ROOT {
-                self.check_komi(&entered.into_decoded(), report);
-            }
+        if self.tree.has_variations() {
+            self.tree.walk().for_each(|visit| drop(replay.approach(visit).enter(visit.node, report)));
+        } else {
+            let _ = replay.follow_main_line::<()>(report, |_, _, _| ControlFlow::Continue(()));
+        }
+        if replay.opening_info().komi == Some(0.0) {
+            self.check_komi(report);
         }
     }
 
     /// Fox writes `KM[0]` in some games that had komi, which a half point in the margin gives away.
-    fn check_komi(&self, root: &Decoded, report: &mut Report) {
+    fn check_komi(&self, report: &mut Report) {
+        let root = self.decode(NodeId::ROOT, &mut Report::silent());
+        report.node = Some(NodeId::ROOT);
         let has_half_point = root.iter().any(|property| {
             matches!(property, Property::Result(GameResult::Win(_, Victory::Points(margin))) if margin.fract() == 0.5)
         });

@@ -18,11 +18,15 @@ use crate::record::tree::{NodeId, Visit};
 use crate::text::Span;
 
 pub(crate) struct Replay<'a> {
-    record: &'a Record,
+    pub(super) record: &'a Record,
     pub(crate) position: Position,
     saved: PositionStack,
     /// The stones that `HA` promises and the record does not place.
     implied_handicap: Option<PointSet>,
+    /// The information up to the first move.
+    info: GameInfo,
+    is_root_quiet: bool,
+    root_has_info: bool,
 }
 
 /// The node that was just applied.
@@ -45,8 +49,16 @@ impl Entered {
 impl<'a> Replay<'a> {
     /// A replay that stands before the root.
     pub(crate) fn new(record: &'a Record) -> Self {
-        let (mut info, mut has_stones, mut first_mover) = (GameInfo::default(), false, None);
-        for node in record.tree.main_line() {
+        let quiet_root = record.plain_root().filter(|root| root.is_quiet);
+        let (is_root_quiet, root_has_info) =
+            (quiet_root.is_some(), quiet_root.as_ref().is_some_and(|root| !root.info.is_empty()));
+        let (mut info, mut has_stones, mut first_mover) =
+            (quiet_root.map(|root| root.info).unwrap_or_default(), false, None);
+        for node in record.tree.main_line().skip(is_root_quiet.into()) {
+            if let Some((color, _)) = record.plain_move(node) {
+                first_mover = Some(color);
+                break;
+            }
             let decoded = record.decode(node, &mut Report::silent());
             decoded.add_info_to(&mut info);
             has_stones |=
@@ -57,12 +69,16 @@ impl<'a> Replay<'a> {
             }
         }
         let size = record.size();
-        let implied_handicap = (!has_stones && first_mover == Some(Color::White))
+        let implied_handicap = (info.handicap >= 2 && !has_stones && first_mover == Some(Color::White))
             .then(|| size.handicap_points(info.handicap, handicap_pattern(record, &info)))
             .flatten()
             .map(PointSet::from_iter);
         let position = Position::new(size, if info.handicap >= 2 { Color::White } else { Color::Black });
-        Self { record, position, saved: PositionStack::new(size), implied_handicap }
+        Self { record, position, saved: PositionStack::new(size), implied_handicap, info, is_root_quiet, root_has_info }
+    }
+
+    pub(super) fn opening_info(&self) -> &GameInfo {
+        &self.info
     }
 
     /// A replay that stands at the parent of a node.
@@ -97,14 +113,21 @@ impl<'a> Replay<'a> {
         match self.record.plain_move(node).filter(|_| node != NodeId::ROOT) {
             Some((color, mv)) => {
                 if let Some(illegal) = self.position.play(color, mv) {
-                    let span = self.record.tree.span(node);
-                    report.node = Some(node);
-                    self.report_illegal(illegal, (color, mv), Span { start: span.start + 1, ..span }, report);
+                    self.report_illegal_node(illegal, (color, mv), node, report);
                 }
                 Entered::PlainMove(color, mv)
             }
             None => Entered::Other(Box::new(self.enter_decoding(node, report))),
         }
+    }
+
+    /// Like `enter`, but passes over a root that has nothing but standard game information.
+    pub(super) fn enter_unless_quiet(&mut self, node: NodeId, report: &mut Report) -> Option<Entered> {
+        if node == NodeId::ROOT && self.is_root_quiet && !self.implies_handicap() {
+            self.position.carried.has_game_info = self.root_has_info;
+            return None;
+        }
+        Some(self.enter(node, report))
     }
 
     fn enter_decoding(&mut self, node: NodeId, report: &mut Report) -> Decoded {
@@ -189,6 +212,20 @@ impl<'a> Replay<'a> {
                 decoded.join(Property::Marks(shape, points), Span::default());
             }
         }
+    }
+
+    /// For a node that is only its move.
+    #[cold]
+    pub(super) fn report_illegal_node(
+        &self,
+        illegal: Illegal,
+        played: (Color, Move),
+        node: NodeId,
+        report: &mut Report,
+    ) {
+        let span = self.record.tree.span(node);
+        report.node = Some(node);
+        self.report_illegal(illegal, played, Span { start: span.start + 1, ..span }, report);
     }
 
     #[cold]

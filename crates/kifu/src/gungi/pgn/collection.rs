@@ -67,6 +67,14 @@ impl Decoded {
         &self.text
     }
 
+    /// Whether the text may stop inside a comment that more text could close.
+    pub(crate) fn ends_in_comment(&self) -> bool {
+        let last_brace = self.text.chars().rfind(|c| matches!(c, '{' | '｛' | '}'));
+        last_brace.is_some_and(|brace| brace != '}')
+            && self.text.len() < MAX_GAME_BYTES
+            && matches!(Lexer::new(&self.text).last(), Some((Token::CutShort(_), _)))
+    }
+
     /// Whether this is Gungi: it has a move, or a tag that names a start, or tags and nothing that we cannot read.
     pub(crate) fn is_gungi(&self) -> bool {
         let text = head(&self.text);
@@ -91,8 +99,8 @@ impl Decoded {
         has_tag && !has_stray
     }
 
-    /// Passes on the games and the findings about what lies between them, in the file's order.
-    pub(crate) fn read(&self, untagged_start: Option<&Position>, mut take: impl FnMut(Piece<Record>)) {
+    /// Passes on the games and the findings about what lies between them, in the file's order. Returns where the text ends.
+    pub(crate) fn read(&self, untagged_start: Option<&Position>, mut take: impl FnMut(Piece<Record>)) -> Place {
         let text = self.text();
         let (mut at, mut place) = (text.len() - text.trim_start_matches('\u{feff}').len(), Place::START);
         while at < text.len() {
@@ -114,7 +122,8 @@ impl Decoded {
             let parsed = parse(window);
             let is_cut = at + window.len() < text.len() && window[parsed.length..].len() < 64;
             if is_cut {
-                return take(Piece::Notice(too_large(place)));
+                take(Piece::Notice(too_large(place)));
+                break;
             }
             let end = at + parsed.length;
             if end > at {
@@ -122,11 +131,12 @@ impl Decoded {
                 let source = Source::within(&self.text, at..end, place, decoding);
                 take(Piece::Game(Record::new(source, parsed, untagged_start)));
             } else if gap == 0 {
-                return;
+                break;
             }
             place = place.after(&text.as_bytes()[at..end]);
             at = end;
         }
+        place
     }
 }
 

@@ -5,6 +5,7 @@ use super::parser::{Parsed, PlacedNote, Tag};
 use super::tags;
 use super::verify::{self, Step, Verified};
 use crate::gungi::position::{Mode, Position};
+use crate::record::annotations::Annotations;
 use crate::record::code::{Code, Severity};
 use crate::record::info::GameInfo;
 use crate::record::report::{Finding, Report};
@@ -79,6 +80,10 @@ impl Record {
     pub(super) fn notes(&self, node: NodeId, report: &mut Report) -> Notes {
         report.node = Some(node);
         Notes::read(self.source.text(), self.placed_notes(node), report)
+    }
+
+    pub(crate) fn annotations(&self, node: NodeId) -> Annotations {
+        self.notes(node, &mut Report::silent()).annotations
     }
 
     fn result_tag(&self) -> Option<Option<GameResult>> {

@@ -6,7 +6,6 @@ use crate::gungi::moves::Move;
 use crate::gungi::position::{Position, Undo};
 use crate::record::annotations::Annotations;
 use crate::record::color::Color;
-use crate::record::report::Report;
 use crate::record::tree::{NodeId, Visit};
 
 /// For each colour, how many pieces of each kind it has lost.
@@ -72,6 +71,6 @@ impl<'a> Replay<'a> {
     }
 
     pub(crate) fn annotations(&self, node: NodeId) -> Annotations {
-        self.record.notes(node, &mut Report::silent()).annotations
+        self.record.annotations(node)
     }
 }

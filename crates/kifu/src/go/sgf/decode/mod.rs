@@ -16,7 +16,7 @@ use super::property::Property;
 use crate::go::point::{Move, Point};
 use crate::go::point_set::PointSet;
 use crate::go::size::Size;
-use crate::record::annotations::MoveValuation;
+use crate::record::annotations::{Annotations, MoveValuation};
 use crate::record::code::Code;
 use crate::record::color::Color;
 use crate::record::info::InfoKey;
@@ -45,6 +45,12 @@ impl Decoded {
     pub(super) fn played(&self) -> Option<(Color, Move)> {
         self.iter()
             .find_map(|property| if let &Property::Move(color, mv) = property { Some((color, mv)) } else { None })
+    }
+
+    pub(super) fn annotations(self) -> Annotations {
+        let mut annotations = Annotations::default();
+        self.properties.into_iter().for_each(|(property, _)| drop(property.annotate(&mut annotations)));
+        annotations
     }
 
     pub(crate) fn into_properties(self) -> Vec<Property> {
@@ -80,12 +86,19 @@ impl Decoded {
     }
 }
 
-/// The move of a node that is exactly like `;B[pd]`, as nearly all nodes are.
+/// The move of a node that is exactly like `;B[pd]` or a pass, as nearly all nodes are.
 #[inline]
 pub(super) fn plain_move(node: &[u8], size: Size) -> Option<(Color, Move)> {
-    let &[b';', color @ (b'B' | b'W'), b'[', column @ b'a'..=b'z', row @ b'a'..=b'z', b']'] = node else { return None };
-    let point = Point { column: column - b'a', row: row - b'a' };
-    size.contains(point).then_some((if color == b'B' { Color::Black } else { Color::White }, Move::Play(point)))
+    let &[b';', color @ (b'B' | b'W'), b'[', ref value @ .., b']'] = node else { return None };
+    let mv = match *value {
+        [] => Move::Pass,
+        [b't', b't'] if size.columns.max(size.rows) <= 19 => Move::Pass,
+        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
+            Move::Play(Some(Point { column: column - b'a', row: row - b'a' }).filter(|&point| size.contains(point))?)
+        }
+        _ => return None,
+    };
+    Some((if color == b'B' { Color::Black } else { Color::White }, mv))
 }
 
 pub(super) fn decode(text: &str, node: Span, is_root: bool, header: &Header, report: &mut Report) -> Decoded {

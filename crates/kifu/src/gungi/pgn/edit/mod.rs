@@ -78,8 +78,7 @@ impl Rewriter<'_> {
             changes.push((end..end, format!("{sign}{}{words}{after}", if words.is_empty() { "" } else { " " })));
         }
         let record = self.read_back(splice(text, changes))?;
-        let is_as_wanted = record.tree.len() == self.record.tree.len()
-            && record.notes(node, &mut Report::silent()).annotations == *wanted;
+        let is_as_wanted = record.tree.len() == self.record.tree.len() && record.annotations(node) == *wanted;
         is_as_wanted.then_some((record, node)).ok_or_else(Error::unwritable)
     }
 

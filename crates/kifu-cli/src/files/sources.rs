@@ -1,0 +1,147 @@
+//! From the paths on the command line to the records that they hold, in order.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, anyhow, bail};
+use walkdir::WalkDir;
+
+use super::archives::{Found, Meter, Packing, Unpacker, has_known_ending};
+use super::is_standard_stream;
+
+/// A file is read whole to be shown or edited, so something must stop an endless stream.
+const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// A record file, perhaps inside an archive.
+#[derive(Clone)]
+pub struct Source {
+    /// What to call it: its path or, for a member, the archive's path with its own after it.
+    pub name: String,
+    /// The file on disk.
+    pub path: PathBuf,
+    pub is_packed: bool,
+}
+
+pub type Visitor<'a> = dyn FnMut(Result<(Source, &mut dyn Read)>) -> ControlFlow<()> + 'a;
+
+fn display_name(path: &Path) -> String {
+    kifu::guess_text(path.as_os_str().as_encoded_bytes())
+}
+
+/// The files that some paths name: each itself or, for a folder, those in it with a known ending, sorted by name.
+pub fn files(paths: &[PathBuf]) -> impl Iterator<Item = Result<PathBuf>> {
+    paths.iter().flat_map(|path| -> Box<dyn Iterator<Item = _>> {
+        if is_standard_stream(path) || !path.is_dir() {
+            return Box::new([Ok(path.clone())].into_iter());
+        }
+        // However many links lead to a folder, it is entered once.
+        let mut entered = HashSet::new();
+        let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(move |entry| {
+            !entry.file_type().is_dir() || fs::canonicalize(entry.path()).map_or(true, |folder| entered.insert(folder))
+        });
+        let is_wanted = |path: &Path| has_known_ending(&path.file_name().unwrap_or_default().to_string_lossy());
+        Box::new(walk.filter_map(move |entry| match entry {
+            Ok(entry) => (entry.file_type().is_file() && is_wanted(entry.path())).then(|| Ok(entry.into_path())),
+            Err(error) => {
+                let path = error.path().filter(|path| is_wanted(path) || path.is_dir())?;
+                Some(Err(anyhow!("cannot open {}: {}", display_name(path), error.io_error()?)))
+            }
+        }))
+    })
+}
+
+/// Visits the records of one file. `on_read` hears how much of the file has been read.
+pub fn records(path: &Path, on_read: &dyn Fn(u64), visit: &mut Visitor<'_>) -> ControlFlow<()> {
+    // A path that goes on below a file names a member.
+    let archive = path.ancestors().skip(1).find(|above| above.is_file()).filter(|_| !path.exists());
+    let (name, mut is_found) = (display_name(path), false);
+    let flow = members(archive.unwrap_or(path), archive.map(|_| name.as_str()), on_read, &mut |found| {
+        is_found = true;
+        visit(found)
+    });
+    if archive.is_some() && !is_found {
+        visit(Err(anyhow!("cannot open {name}: the archive has no such member")))
+    } else {
+        flow
+    }
+}
+
+fn members(path: &Path, wanted: Option<&str>, on_read: &dyn Fn(u64), visit: &mut Visitor<'_>) -> ControlFlow<()> {
+    let name = display_name(path);
+    let opened = (!is_standard_stream(path)).then(|| File::open(path).and_then(|file| Ok((file.metadata()?, file))));
+    let opened = match opened.transpose() {
+        Ok(opened) => opened,
+        Err(error) => return visit(Err(Error::new(error).context(format!("cannot open {name}")))),
+    };
+    let meter = Meter::new(opened.as_ref().filter(|(file, _)| file.is_file()).map(|(file, _)| file.len()), on_read);
+    let mut visit = |found: Found<'_>| match found {
+        Ok((name, ..)) if wanted.is_some_and(|wanted| wanted != name) => Continue(()),
+        Ok((name, is_packed, reader)) => {
+            visit(Ok((Source { name: name.to_owned(), path: path.to_owned(), is_packed }, reader)))
+        }
+        Err(error) => visit(Err(error)),
+    };
+    let mut unpacker = Unpacker { meter: &meter, wanted, visit: &mut visit };
+    match opened {
+        Some((_, file)) => unpacker.file(&name, file),
+        None => unpacker.stream(&name, io::stdin().lock()),
+    }
+}
+
+pub fn read_all(reader: &mut dyn Read, name: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        bail!("cannot open {name}: it is larger than the limit of {} GiB", MAX_FILE_BYTES >> 30);
+    }
+    Ok(bytes)
+}
+
+/// The one record that a path names.
+pub fn only_record(path: &Path) -> Result<(Source, Vec<u8>)> {
+    if path.is_dir() {
+        bail!("cannot open {}: it is a folder; name a file in it", display_name(path));
+    }
+    let mut outcome: Option<Result<(Source, Vec<u8>)>> = None;
+    let _ = records(path, &|_| {}, &mut |found| {
+        if let Some(Ok((first, _))) = &outcome {
+            outcome =
+                Some(Err(anyhow!("{} has several records; name one, such as {}", display_name(path), first.name)));
+            return Break(());
+        }
+        let read = found
+            .and_then(|(source, reader)| Ok((read_all(reader, &source.name)?, source)))
+            .map(|(bytes, source)| (source, bytes));
+        let is_settled = read.as_ref().map_or(true, |(source, _)| source.name == display_name(path));
+        outcome = Some(read);
+        if is_settled { Break(()) } else { Continue(()) }
+    });
+    outcome.unwrap_or_else(|| Err(anyhow!("{} has no records in it", display_name(path))))
+}
+
+impl Source {
+    /// Reads it again.
+    pub fn read(&self) -> Result<Vec<u8>> {
+        let mut outcome = Err(anyhow!("cannot open {}: it is no longer there", self.name));
+        let _ = members(&self.path, Some(&self.name), &|_| {}, &mut |found| {
+            outcome = found.and_then(|(_, reader)| read_all(reader, &self.name));
+            Break(())
+        });
+        outcome
+    }
+}
+
+/// Whether a path holds more than is worth opening at once: a folder, an archive or a very large file.
+pub fn is_collection(path: &Path) -> bool {
+    const LARGE: u64 = 8 << 20;
+    let is_packed = || {
+        let mut head = Vec::new();
+        File::open(path).and_then(|file| file.take(Packing::TELLING_BYTES).read_to_end(&mut head)).is_ok()
+            && Packing::of(&head).is_some()
+    };
+    !is_standard_stream(path)
+        && fs::metadata(path).is_ok_and(|file| file.is_dir() || (file.is_file() && (file.len() > LARGE || is_packed())))
+}

@@ -1,0 +1,83 @@
+//! Stones or pieces to find on the main lines of games.
+
+use anyhow::{Context, Result};
+use kifu::go::{Move, Pattern, Point};
+use kifu::{Color, Game, Scene, gungi};
+
+pub enum Sought {
+    /// With the place of the pattern's top left point on the board that it was taken from.
+    Go(Pattern, (u8, u8)),
+    Gungi(Box<gungi::Position>),
+}
+
+/// Where a game first has what is sought.
+pub struct Sighting {
+    pub node: usize,
+    /// In Go, the corners of the pattern on the game's board.
+    pub region: Option<(Point, Point)>,
+    pub next: Option<Next>,
+}
+
+/// The move that followed, as it would be where the search was made from.
+pub struct Next {
+    pub color: Color,
+    pub mv: NextMove,
+    /// Who played it in the game.
+    pub mover: Color,
+    pub is_at_once: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum NextMove {
+    Go(Move),
+    Gungi(gungi::Move),
+}
+
+impl NextMove {
+    pub fn text(self) -> String {
+        match self {
+            Self::Go(mv) => mv.to_string(),
+            Self::Gungi(mv) => mv.to_string(),
+        }
+    }
+}
+
+impl Sought {
+    /// A whole position, with its colours as they are; or in Go a region of it, with the colours either way round.
+    pub fn of_scene(scene: &Scene, region: Option<(Point, Point)>) -> Result<Self> {
+        if let Some(gungi) = scene.gungi() {
+            return Ok(Self::Gungi(Box::new(gungi.position().clone())));
+        }
+        let position = scene.go().context("this game cannot be searched")?.position();
+        let whole = Point::new(0, 0).zip(Point::new(position.size().columns() - 1, position.size().rows() - 1));
+        let (first, second) = region.or(whole).context("the board has no points")?;
+        let pattern = Pattern::of_region(position, first, second).context("the region is off the board")?;
+        let corner = (first.column().min(second.column()), first.row().min(second.row()));
+        Ok(Self::Go(if region.is_some() { pattern } else { pattern.fixed_color() }, corner))
+    }
+
+    pub fn find(&self, game: &Game) -> Option<Sighting> {
+        match self {
+            Self::Go(pattern, (left, top)) => game.find(pattern).map(|found| {
+                let next = found.next().zip(found.next_mover()).and_then(|((color, mv), mover)| {
+                    let mv = match mv {
+                        Move::Play(point) => Move::Play(Point::new(point.column() + left, point.row() + top)?),
+                        Move::Pass => mv,
+                    };
+                    Some(Next { color, mv: NextMove::Go(mv), mover, is_at_once: found.is_next_at_once() })
+                });
+                Sighting { node: found.node(), region: Some(found.region()), next }
+            }),
+            Self::Gungi(_) if game.format().game() != "gungi" => None,
+            Self::Gungi(position) => {
+                // The main line comes first in the order of the nodes.
+                let mut line = game.scenes().take(game.move_count() + 1);
+                let found = line.find(|scene| scene.gungi().is_some_and(|gungi| gungi.position().is_like(position)))?;
+                let next = line.next().and_then(|scene| Some((scene.mover()?, scene.gungi()?.played()?)));
+                let next =
+                    next.map(|(color, mv)| Next { color, mv: NextMove::Gungi(mv), mover: color, is_at_once: true });
+                Some(Sighting { node: found.node_number(), region: None, next })
+            }
+        }
+    }
+}

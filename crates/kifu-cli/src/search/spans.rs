@@ -1,0 +1,74 @@
+//! Ranges on the command line: `5`, `5..9`, `5..` and `..9`, with both ends included.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result, ensure};
+use kifu::Date;
+
+#[derive(Clone, Copy)]
+pub struct Span<T> {
+    least: Option<T>,
+    most: Option<T>,
+}
+
+impl<T: Copy + PartialOrd> Span<T> {
+    /// `read` gives the least and the most that one end may mean.
+    fn parse(text: &str, read: impl Fn(&str) -> Result<(T, T)>) -> Result<Self> {
+        let (from, to) = text.split_once("..").unwrap_or((text, text));
+        let end = |text: &str| Some(text.trim()).filter(|text| !text.is_empty()).map(&read).transpose();
+        let span = Self { least: end(from)?.map(|(least, _)| least), most: end(to)?.map(|(_, most)| most) };
+        ensure!(span.least.or(span.most).is_some(), "give a value, or a range such as 5..9, 5.. or ..9");
+        ensure!(span.least.is_none_or(|least| span.contains(least)), "the range ends before it starts");
+        Ok(span)
+    }
+
+    pub fn contains(&self, value: T) -> bool {
+        self.least.is_none_or(|least| least <= value) && self.most.is_none_or(|most| value <= most)
+    }
+}
+
+impl FromStr for Span<f64> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
+        Self::parse(text, |text| {
+            number(text).map(|number| (number, number)).with_context(|| format!("{text} is not a number"))
+        })
+    }
+}
+
+pub type Day = (u16, u8, u8);
+
+/// The first and the last day that a date may mean.
+fn days(date: Date) -> (Day, Day) {
+    let day = |month, day| (date.year(), date.month().unwrap_or(month), date.day().unwrap_or(day));
+    (day(1, 1), day(12, 31))
+}
+
+impl FromStr for Span<Day> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let date = |text: &str| {
+            let mut parts = text.splitn(3, '-');
+            let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
+            Date::new(
+                year,
+                parts.next().map(str::parse).transpose().ok()?,
+                parts.next().map(str::parse).transpose().ok()?,
+            )
+        };
+        Self::parse(text, |text| {
+            date(text).map(days).with_context(|| format!("{text} is not a date as YYYY, YYYY-MM or YYYY-MM-DD"))
+        })
+    }
+}
+
+impl Span<Day> {
+    /// A date that lacks its day or month must lie in the range as a whole.
+    pub fn holds(&self, date: Date) -> bool {
+        let (first, last) = days(date);
+        self.contains(first) && self.contains(last)
+    }
+}

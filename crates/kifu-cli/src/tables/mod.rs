@@ -1,0 +1,110 @@
+//! Games and nodes as rows of typed cells, in three formats.
+
+mod parquet;
+mod rows;
+mod text;
+
+use std::io::Write;
+
+use anyhow::Result;
+use kifu::{Date, Document};
+
+pub use self::rows::Subject;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Text,
+    Integer,
+    Real,
+    Boolean,
+    Day,
+}
+
+struct Column {
+    name: &'static str,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy)]
+enum Cell<'a> {
+    Null,
+    Text(&'a str),
+    Integer(i64),
+    Real(f64),
+    Boolean(bool),
+    Day(Date),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum TableFormat {
+    Parquet,
+    Csv,
+    JsonLines,
+}
+
+/// What every thread needs to know of the table.
+pub struct Layout {
+    format: TableFormat,
+    subject: Subject,
+    columns: Vec<Column>,
+}
+
+/// Some rows, as near to their final form as a thread can bring them by itself.
+pub enum Rows {
+    Text(Vec<u8>),
+    Columns(parquet::Chunk),
+}
+
+impl Layout {
+    pub fn new(format: TableFormat, subject: Subject) -> Self {
+        Self { format, subject, columns: subject.columns() }
+    }
+
+    pub fn rows(&self, file: &str, document: &Document) -> Rows {
+        let each = |take: &mut dyn FnMut(&[Cell<'_>])| {
+            document.games().iter().for_each(|game| self.subject.rows(file, game, take))
+        };
+        let mut bytes = Vec::new();
+        match self.format {
+            TableFormat::Csv => text::csv_rows(&mut bytes, each),
+            TableFormat::JsonLines => each(&mut |row| text::json_line(&mut bytes, &self.columns, row)),
+            TableFormat::Parquet => {
+                let mut chunk = parquet::Chunk::new(&self.columns);
+                each(&mut |row| chunk.push(row));
+                return Rows::Columns(chunk);
+            }
+        }
+        Rows::Text(bytes)
+    }
+}
+
+pub enum Writer<W: Write + Send> {
+    Text(W),
+    Parquet(Box<parquet::Writer<W>>),
+}
+
+impl<W: Write + Send> Writer<W> {
+    pub fn new(mut out: W, layout: &Layout) -> Result<Self> {
+        match layout.format {
+            TableFormat::Parquet => return Ok(Self::Parquet(Box::new(parquet::Writer::new(out, &layout.columns)?))),
+            TableFormat::Csv => out.write_all(&text::csv_heading(&layout.columns))?,
+            TableFormat::JsonLines => {}
+        }
+        Ok(Self::Text(out))
+    }
+
+    pub fn add(&mut self, rows: Rows) -> Result<()> {
+        match (self, rows) {
+            (Self::Text(out), Rows::Text(bytes)) => Ok(out.write_all(&bytes)?),
+            (Self::Parquet(writer), Rows::Columns(chunk)) => writer.add(chunk),
+            _ => anyhow::bail!("the rows are of another format than the table"),
+        }
+    }
+
+    pub fn finish(self) -> Result<W> {
+        match self {
+            Self::Text(out) => Ok(out),
+            Self::Parquet(writer) => writer.finish(),
+        }
+    }
+}

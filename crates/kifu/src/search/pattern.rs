@@ -1,0 +1,197 @@
+use std::fmt;
+use std::ops::ControlFlow;
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use super::matcher::{Matcher, Placed};
+use super::symmetry::Pair;
+use crate::error::Error;
+use crate::go::point::{MAX_SIDE, Move, Point};
+use crate::go::position::Position;
+use crate::go::sgf::record::Record;
+use crate::go::sgf::replay::Replay;
+use crate::record::color::Color;
+use crate::record::report::Report;
+use crate::record::tree::NodeId;
+
+/// What a point must hold; `None` for anything.
+pub(super) type Cell = Option<Option<Color>>;
+
+/// A rectangle of stones to look for in [games](crate::Game::find), turned or mirrored in any way, and with the colours
+/// either way round. It parses from and displays as rows joined by `/`, of `X` (black), `O` (white), `.` (empty) and `?`.
+///
+/// ```
+/// let document = kifu::Document::from_bytes("(;SZ[9];B[ee];W[ef];B[ff];W[fe];B[de])");
+/// let crosscut: kifu::go::Pattern = "XO/OX".parse()?;
+/// assert_eq!(document.games()[0].find(&crosscut).map(|found| found.node()), Some(4));
+/// # Ok::<(), kifu::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Pattern {
+    pub(super) size: Pair,
+    /// Row by row.
+    pub(super) cells: Vec<Cell>,
+    /// For each axis, whether the pattern's two ends must lie on the edges of the board.
+    pub(super) pinned: [[bool; 2]; 2],
+    pub(super) swaps_colors: bool,
+    matcher: OnceLock<Matcher>,
+}
+
+/// Where a [`Pattern`] first stands on a main line, and how the game went on there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Occurrence {
+    node: usize,
+    region: (Point, Point),
+    next: Option<(Color, Move)>,
+    next_mover: Option<Color>,
+    is_next_at_once: bool,
+}
+
+impl Occurrence {
+    /// The number of the node.
+    pub fn node(&self) -> usize {
+        self.node
+    }
+
+    /// The upper left and lower right corner of the pattern, on the game's board.
+    pub fn region(&self) -> (Point, Point) {
+        self.region
+    }
+
+    /// The next move within the pattern, as if the game had been turned and its colours swapped to fit it. The point
+    /// counts from the pattern's top left. Where the pattern's own symmetry makes several moves alike, this is always the
+    /// same one of them. A pass counts only if the pattern is the whole board.
+    pub fn next(&self) -> Option<(Color, Move)> {
+        self.next
+    }
+
+    /// Who really played the [next](Self::next) move.
+    pub fn next_mover(&self) -> Option<Color> {
+        self.next_mover
+    }
+
+    /// Whether no move elsewhere came before the [next](Self::next) one.
+    pub fn is_next_at_once(&self) -> bool {
+        self.is_next_at_once
+    }
+}
+
+impl Pattern {
+    /// The part of a position between two opposite corners. Where it reaches an edge of the board it is only found on
+    /// an edge, so the whole board is only found on a board of its size. `None` if a corner is off the board.
+    pub fn of_region(position: &Position, first: Point, second: Point) -> Option<Self> {
+        let board = Some(position.size()).filter(|size| size.contains(first) && size.contains(second))?;
+        let ends = |first: u8, second: u8| (first.min(second), first.max(second));
+        let ((left, right), (top, bottom)) = (ends(first.column, second.column), ends(first.row, second.row));
+        let points = (top..=bottom).flat_map(|row| (left..=right).map(move |column| Point { column, row }));
+        let cells = points.map(|point| Some(position.stone(point))).collect();
+        let pinned = [[left == 0, right + 1 == board.columns], [top == 0, bottom + 1 == board.rows]];
+        Some(Self {
+            size: (right - left + 1, bottom - top + 1),
+            cells,
+            pinned,
+            swaps_colors: true,
+            matcher: OnceLock::new(),
+        })
+    }
+
+    /// The pattern's top left point must be a corner of the board.
+    #[must_use]
+    pub fn at_corner(self) -> Self {
+        Self { pinned: self.pinned.map(|[_, far]| [true, far]), matcher: OnceLock::new(), ..self }
+    }
+
+    /// Black and White may not change places.
+    #[must_use]
+    pub fn fixed_color(self) -> Self {
+        Self { swaps_colors: false, matcher: OnceLock::new(), ..self }
+    }
+
+    pub(crate) fn find(&self, record: &Record) -> Option<Occurrence> {
+        let mut search = self.matcher.get_or_init(|| Matcher::new(self)).on_board(record.size());
+        let found = Replay::new(record).follow_main_line(&mut Report::silent(), |node, position, change| {
+            search
+                .after(&position.board, change)
+                .map_or(ControlFlow::Continue(()), |placed| ControlFlow::Break((node, placed)))
+        });
+        found.break_value().map(|(node, placed)| self.occurrence(record, node, placed))
+    }
+
+    fn occurrence(
+        &self,
+        record: &Record,
+        node: NodeId,
+        Placed { variant, corner: (left, top) }: Placed<'_>,
+    ) -> Occurrence {
+        let (width, height) = variant.size;
+        let within = |point: Point| {
+            let cell = (point.column.checked_sub(left)?, point.row.checked_sub(top)?);
+            (cell.0 < width && cell.1 < height).then_some(cell)
+        };
+        let later = std::iter::successors(record.tree.first_child(node), |&node| record.tree.first_child(node));
+        let next =
+            later.filter_map(|node| record.played(node)).enumerate().find_map(|(waited, (color, mv))| match mv {
+                Move::Play(point) => Some((waited, color, Some(within(point)?))),
+                Move::Pass => (self.pinned == [[true; 2]; 2]).then_some((waited, color, None)),
+            });
+        let folded = next.and_then(|(_, color, cell)| {
+            let readings = variant.origins.iter().map(|&(symmetry, is_swapped)| {
+                (if is_swapped { color.opponent() } else { color }, cell.map(|cell| symmetry.undo(cell, self.size)))
+            });
+            // The upper right is where players put the first stone.
+            readings.min_by_key(|&(color, cell)| (color, cell.map(|(x, y)| (std::cmp::Reverse(x), y))))
+        });
+        Occurrence {
+            // The main line comes first in the order of the nodes, and is written first.
+            node: node.index(),
+            region: (Point { column: left, row: top }, Point { column: left + width - 1, row: top + height - 1 }),
+            next: folded.map(|(color, cell)| {
+                (color, cell.map_or(Move::Pass, |(column, row)| Move::Play(Point { column, row })))
+            }),
+            next_mover: next.map(|(_, color, _)| color),
+            is_next_at_once: next.is_some_and(|(waited, ..)| waited == 0),
+        }
+    }
+}
+
+const SIGNS: [(char, Cell); 4] =
+    [('X', Some(Some(Color::Black))), ('O', Some(Some(Color::White))), ('.', Some(None)), ('?', None)];
+
+impl FromStr for Pattern {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let rows: Vec<_> = text.trim().trim_end_matches('/').split('/').map(str::trim).collect();
+        let (width, mut cells) = (rows[0].chars().count(), Vec::new());
+        for (number, row) in (1..).zip(&rows) {
+            for sign in row.chars() {
+                let known = SIGNS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&sign));
+                let unknown = || {
+                    Error::new(format!(
+                        "row {number} has {sign:?}; use X (black), O (white), . (empty) and ? (anything)"
+                    ))
+                };
+                cells.push(known.ok_or_else(unknown)?.1);
+            }
+            if cells.len() != number * width {
+                return Err(Error::new(format!(
+                    "row {number} has {} points, and the first has {width}",
+                    row.chars().count()
+                )));
+            }
+        }
+        let side = |length: usize| u8::try_from(length).ok().filter(|length| (1..=MAX_SIDE).contains(length));
+        let size =
+            side(width).zip(side(rows.len())).ok_or_else(|| Error::new("a side of a pattern has 1 to 52 points"))?;
+        Ok(Self { size, cells, pinned: [[false; 2]; 2], swaps_colors: true, matcher: OnceLock::new() })
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = |cell: &Cell| SIGNS.iter().find(|(_, known)| known == cell).map_or('?', |&(sign, _)| sign);
+        let rows: Vec<String> =
+            self.cells.chunks(self.size.0.into()).map(|row| row.iter().map(sign).collect()).collect();
+        f.write_str(&rows.join("/"))
+    }
+}
