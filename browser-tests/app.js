@@ -42,7 +42,7 @@ export const test = base.extend({
       servers.push(server);
       const [url] = await once(createInterface(server.stdout), "line");
       await page.goto(`${url}#${hash}`);
-      await page.locator("kifu-file-status, .start").waitFor();
+      await page.locator("kifu-file-status, .start, .collection").waitFor();
       return server;
     });
     for (const server of servers) server.kill();

@@ -12,7 +12,10 @@ use sgf_parse::go::{Move, Prop};
 const ROUNDS: usize = 9;
 
 const PATTERNS: [(&str, &[&str]); 4] = [
-    ("a joseki in the corner", &["--pattern", "......./......./...X.../..X..../..XO.../..OO.../.......", "--at", "corner"]),
+    (
+        "a joseki in the corner",
+        &["--pattern", "......./......./...X.../..X..../..XO.../..OO.../.......", "--at", "corner"],
+    ),
     ("two stones in the corner", &["--pattern", "....../....../..O.../...X../....../......", "--at", "corner"]),
     ("a ponnuki anywhere", &["--pattern", ".X./X.X/.X."]),
     ("a crosscut anywhere", &["--pattern", "..../.XO./.OX./...."]),
@@ -23,7 +26,8 @@ fn main() {
         return drop(std::hint::black_box(Document::from_bytes(std::fs::read(path).expect("the games"))));
     }
     let text = String::from_utf8(corpus("tygem-50k.sgf.gz")).expect("UTF-8");
-    let [path, tenfold] = ["1", "10"].map(|name| std::env::temp_dir().join(format!("kifu-{}-{name}.sgf", std::process::id())));
+    let [path, tenfold] =
+        ["1", "10"].map(|name| std::env::temp_dir().join(format!("kifu-{}-{name}.sgf", std::process::id())));
     std::fs::write(&path, &text).expect("a temporary file");
     speed(&text, &path);
     std::fs::write(&tenfold, text.repeat(10)).expect("a temporary file");
@@ -45,10 +49,14 @@ fn speed(text: &str, path: &Path) {
         let (their_parse, their_replay) = peers(text);
         let bytes = text.as_bytes().to_vec();
         let ours = commands.iter().flat_map(|command| [run(command, "1"), run(command, "2")]);
-        [their_parse, their_parse + their_replay, time(|| Document::from_bytes(bytes)).0].into_iter().chain(ours).collect::<Vec<_>>()
+        [their_parse, their_parse + their_replay, time(|| Document::from_bytes(bytes)).0]
+            .into_iter()
+            .chain(ours)
+            .collect::<Vec<_>>()
     };
     let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
-    let seconds: Vec<_> = (0..rounds[0].len()).map(|index| median(rounds.iter().map(|round| round[index]).collect())).collect();
+    let seconds: Vec<_> =
+        (0..rounds[0].len()).map(|index| median(rounds.iter().map(|round| round[index]).collect())).collect();
     let (their_parse, their_check, parse, commands) = (seconds[0], seconds[1], seconds[2], &seconds[3..]);
 
     println!("| Work | One thread | Against | Ratio | Two threads |\n|---|---|---|---|---|");
@@ -56,7 +64,9 @@ fn speed(text: &str, path: &Path) {
         let two = ours.get(1).map(|two| format!("{:.0} ms ({:.2}×)", two * 1e3, ours[0] / two)).unwrap_or_default();
         println!("| {work} | {:.0} ms | {against} | {ratio} | {two} |", ours[0] * 1e3);
     };
-    let faster = |work, ours: &[f64], peer, theirs: f64| row(work, ours, format!("{peer}, {:.0} ms", theirs * 1e3), format!("{:.1}× as fast", theirs / ours[0]));
+    let faster = |work, ours: &[f64], peer, theirs: f64| {
+        row(work, ours, format!("{peer}, {:.0} ms", theirs * 1e3), format!("{:.1}× as fast", theirs / ours[0]))
+    };
     faster("Parsing to full trees", &[parse], "sgf-parse", their_parse);
     faster("`check`", &commands[..2], "sgf-parse with go_game_board", their_check);
     faster("`info --json`", &commands[2..4], "sgf-parse", their_parse);
@@ -80,7 +90,8 @@ fn peers(text: &str) -> (Duration, Duration) {
                     Some(Prop::W(Move::Move(point))) => (Player::White, point),
                     _ => continue,
                 };
-                let vertex = (point.x < 19 && point.y < 19).then(|| Vertex::from_coords(point.y.into(), point.x.into()));
+                let vertex =
+                    (point.x < 19 && point.y < 19).then(|| Vertex::from_coords(point.y.into(), point.x.into()));
                 if let Some(vertex) = vertex.filter(|&vertex| board.is_legal(player, vertex)) {
                     board.play_legal(player, vertex);
                 }
@@ -94,7 +105,13 @@ fn peers(text: &str) -> (Duration, Duration) {
 
 fn memory(size: usize, path: &Path, tenfold: &Path) {
     println!("\n| Peak memory | 50,000 games | 500,000 games |\n|---|---|---|");
-    for arguments in [&["check"][..], &["info"], &["info", "--json"], &["find", "--pattern", ".X./X.X/.X."], &["find", "--duplicates", "--count"]] {
+    for arguments in [
+        &["check"][..],
+        &["info"],
+        &["info", "--json"],
+        &["find", "--pattern", ".X./X.X/.X."],
+        &["find", "--duplicates", "--count"],
+    ] {
         let [small, large] = [path, tenfold].map(|path| run_measured(arguments, path).1);
         println!("| `{}` | {small:.0} MB | {large:.0} MB |", arguments.join(" "));
     }

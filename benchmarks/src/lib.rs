@@ -49,5 +49,8 @@ pub fn measured(command: &Command) -> (f64, f64) {
     let (duration, output) = time(|| timed.output().expect("GNU time"));
     let report = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{report}");
-    (duration.as_secs_f64(), report.lines().last().and_then(|line| line.parse::<f64>().ok()).expect("kilobytes") * 1024.0 / 1e6)
+    (
+        duration.as_secs_f64(),
+        report.lines().last().and_then(|line| line.parse::<f64>().ok()).expect("kilobytes") * 1024.0 / 1e6,
+    )
 }

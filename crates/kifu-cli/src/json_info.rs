@@ -1,16 +1,21 @@
 //! A line of `info --json`. There may be millions, so it is written by hand, with its keys spelled once.
 
-use std::io::Write;
 use std::sync::LazyLock;
 
-use kifu::{Date, Game, GameInfo, GameResult, InfoKey};
+use kifu::{Color, Date, Game, GameInfo, GameResult, InfoKey, Victory};
 use serde::Serialize;
 
 use crate::labels::{self, INFO_ITEMS};
 
-/// For each item, `,"key":null`.
-static ABSENT: LazyLock<[String; INFO_ITEMS.len()]> =
-    LazyLock::new(|| INFO_ITEMS.map(|(_, key)| format!(",\"{key}\":null")));
+/// Every item as `,"key":null`, and where each ends. A stretch of absent items is copied in one piece.
+static ABSENT: LazyLock<(String, [usize; INFO_ITEMS.len()])> = LazyLock::new(|| {
+    let mut text = String::new();
+    let ends = INFO_ITEMS.map(|(_, key)| {
+        text += &format!(",\"{key}\":null");
+        text.len()
+    });
+    (text, ends)
+});
 
 /// The start of every line of one file.
 pub fn opening(file: &str) -> Vec<u8> {
@@ -32,17 +37,23 @@ fn put(out: &mut Vec<u8>, parts: &[&str]) {
 
 #[inline(always)]
 fn text(out: &mut Vec<u8>, text: &str) {
-    if text.bytes().any(|byte| byte < b' ' || byte == b'"' || byte == b'\\') {
+    if text.bytes().fold(false, |any, byte| any | (byte < b' ') | (byte == b'"') | (byte == b'\\')) {
         value(out, text)
     } else {
         put(out, &["\"", text, "\""])
     }
 }
 
+/// The spelling of 0.5 to 9.5, which most komi is.
+fn small_half(number: f64) -> Option<[u8; 3]> {
+    let whole = number as u8;
+    (whole < 10 && f64::from(whole) + 0.5 == number).then(|| [b'0' + whole, b'.', b'5'])
+}
+
 fn date(out: &mut Vec<u8>, date: Date) {
     let two = |number: u8| [b'0' + number / 10, b'0' + number % 10];
-    out.push(b'"');
-    out.extend([date.year() / 100, date.year() % 100].into_iter().flat_map(|pair| two(pair as u8)));
+    let [[y1, y2], [y3, y4]] = [date.year() / 100, date.year() % 100].map(|pair| two(pair as u8));
+    out.extend_from_slice(&[b'"', y1, y2, y3, y4]);
     for [tens, ones] in date.month().into_iter().chain(date.day()).map(two) {
         out.extend_from_slice(&[b'-', tens, ones]);
     }
@@ -66,22 +77,19 @@ pub fn write_line(out: &mut Vec<u8>, opening: &[u8], game: &Game) {
         ],
     );
     value(out, &game.size());
-    for (&(item, _), absent) in INFO_ITEMS.iter().zip(&*ABSENT) {
-        let key = &absent[..absent.len() - "null".len()];
-        match item {
-            InfoKey::Date | InfoKey::Result | InfoKey::Komi | InfoKey::Handicap | InfoKey::TimeLimit => {
-                put(out, &[key]);
-                understood(out, item, &info);
-            }
-            _ => match info.text(item) {
-                Some(written) => {
-                    put(out, &[key]);
-                    text(out, written);
-                }
-                None => put(out, &[absent]),
-            },
+    let ((absent, ends), mut copied) = (&*ABSENT, 0);
+    for (&(item, _), &end) in INFO_ITEMS.iter().zip(ends) {
+        let (is_understood, written) = (
+            matches!(item, InfoKey::Date | InfoKey::Result | InfoKey::Komi | InfoKey::Handicap | InfoKey::TimeLimit),
+            info.text(item),
+        );
+        if is_understood || written.is_some() {
+            out.extend_from_slice(&absent.as_bytes()[copied..end - "null".len()]);
+            copied = end;
+            if is_understood { understood(out, item, &info) } else { text(out, written.unwrap_or_default()) }
         }
     }
+    put(out, &[&absent[copied..]]);
     put(out, &[r#","tags":"#]);
     match info.other_tags() {
         [] => put(out, &["{}"]),
@@ -111,11 +119,18 @@ fn understood(out: &mut Vec<u8>, item: InfoKey, info: &GameInfo) {
             out.push(b']');
         }
         InfoKey::Result => {
-            let _ = info.result().map(|result: GameResult| write!(out, "\"{result}\""));
-            put(out, &[if info.result().is_some() { "" } else { "null" }, r#","winner":"#]);
+            match info.result() {
+                Some(GameResult::Win(Color::Black, Victory::Resignation)) => put(out, &[r#""B+R""#]),
+                Some(GameResult::Win(Color::White, Victory::Resignation)) => put(out, &[r#""W+R""#]),
+                result => value(out, &result.map(|result| result.to_string())),
+            }
+            put(out, &[r#","winner":"#]);
             value(out, &info.result().and_then(labels::winner));
         }
-        InfoKey::Komi => value(out, &info.komi()),
+        InfoKey::Komi => match info.komi().and_then(small_half) {
+            Some(digits) => out.extend_from_slice(&digits),
+            None => value(out, &info.komi()),
+        },
         InfoKey::Handicap => value(out, &info.handicap()),
         _ => value(out, &info.time_limit()),
     }

@@ -27,17 +27,23 @@ function show(reader, title, ...content) {
 /** @param {() => boolean} isWanted */
 async function showGame(isWanted) {
   const { file, game, node } = readAddress();
-  const [data, catalog] = await Promise.all([loadGame(file, game), loadCatalog()]);
+  const [data, catalog] = await Promise.all([loadGame(file, game), home === "table" ? null : loadCatalog()]);
   if (!isWanted()) return;
   const reader = new Reader(new Game(data), node);
   reader.watch(() => writeAddress(addressOf(reader.game.data.entry, reader.node)));
-  const parts = workspace(reader, catalog.games);
+  const parts = workspace(reader, catalog?.games ?? null);
   show(reader, `${reader.game.title} – kifu`, parts.header, parts.main);
   if (isExported) return;
   // The editor is fetched once the board is up.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const { makeEditable } = await import("kifu/edit/editing.js");
-  if (shown === reader) makeEditable(reader, parts);
+  const hasOthers = (catalog?.games.length ?? Infinity) > 1;
+  const [editing, finder] = await Promise.all([
+    import("kifu/edit/editing.js"),
+    hasOthers && import("kifu/collection/finder.js"),
+  ]);
+  if (shown !== reader) return;
+  editing.makeEditable(reader, parts);
+  if (finder) finder.makeSearchable(reader, parts);
 }
 
 async function followAddress() {
@@ -47,7 +53,10 @@ async function followAddress() {
   const entry = shown?.game.data.entry;
   try {
     if (home !== "game" && location.hash.length <= 1) {
-      const page = await (await import("kifu/edit/start.js")).startPage();
+      const page =
+        home === "table"
+          ? (await import("kifu/collection/table.js")).tablePage()
+          : await (await import("kifu/edit/start.js")).startPage();
       if (isWanted()) show(undefined, "kifu", page);
     } else if (entry?.place === file && entry.number === (game || 1)) shown?.goTo(node);
     else await showGame(isWanted);

@@ -76,9 +76,13 @@ const MODULES: &[(&str, &str)] = embed![
 ];
 
 /// What only the server's page has. An exported one cannot edit.
-const LIVE_STYLES: &[(&str, &str)] = embed!["styles/forms.css", "styles/editing.css",];
+const LIVE_STYLES: &[(&str, &str)] = embed!["styles/forms.css", "styles/editing.css", "styles/collection.css",];
 
 const LIVE_MODULES: &[(&str, &str)] = embed![
+    "collection/catalog.js",
+    "collection/finder-marks.js",
+    "collection/finder.js",
+    "collection/table.js",
     "edit/annotating.js",
     "edit/annotation-form.js",
     "edit/editing.js",

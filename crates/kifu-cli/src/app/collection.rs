@@ -119,6 +119,13 @@ impl Collection {
         std::thread::spawn(move || collection.list_into(&collection.listing));
     }
 
+    /// Waits until a file has been listed, for an address that is opened before the list has come that far.
+    pub fn wait_for(&self, place: usize) {
+        while self.is_streamed() && !self.shelf.has(place) && !lock(&self.listing).is_complete {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+    }
+
     /// The games from this place in the list on, as far as they have been read.
     pub fn catalog(&self, from: usize) -> Catalog {
         let fresh = Mutex::default();

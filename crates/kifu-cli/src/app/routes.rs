@@ -85,7 +85,11 @@ async fn add_file(State(all): Shared, Query(upload): Query<Upload>, body: Bytes)
 }
 
 async fn game(State(all): Shared, Path((_, file, game)): GamePath) -> Response {
-    answer(JSON, move || all.shelf.with(file, |file| file.game_json(game))).await
+    answer(JSON, move || {
+        all.wait_for(file);
+        all.shelf.with(file, |file| file.game_json(game))
+    })
+    .await
 }
 
 async fn change(State(all): Shared, Path((_, file, game)): GamePath, body: Bytes) -> Response {

@@ -93,6 +93,10 @@ impl Shelf {
         })
     }
 
+    pub fn has(&self, place: usize) -> bool {
+        place < lock(&self.slots).files.len()
+    }
+
     pub fn with<T>(&self, place: usize, work: impl FnOnce(&mut OpenFile) -> Answer<T>) -> Answer<T> {
         let absent = || Reason::Absent.because("there is no such file");
         let (source, open) = lock(&self.slots).files.get(place).cloned().ok_or_else(absent)?;

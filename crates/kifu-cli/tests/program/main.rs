@@ -1,8 +1,10 @@
 //! The program as a user runs it. `SNAPSHOTS=overwrite cargo test` renews the files in `expected/`.
 
 mod annotating;
+mod collections;
 mod commands;
 mod crashes;
+mod finding;
 mod saving;
 mod server;
 

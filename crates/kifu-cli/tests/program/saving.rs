@@ -64,7 +64,10 @@ fn an_imported_file_is_saved_beside_itself_and_over_nothing() {
 #[test]
 fn an_export_never_replaces_its_record() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, why) in [("game.sgf", "[..]must end in .html\n"), ("wrapped.html", "[..]is one of the records[..]\n")] {
+    for (name, why) in [
+        ("game.sgf", "[..]must end in .html, .parquet, .csv or .jsonl\n"),
+        ("wrapped.html", "[..]is one of the records[..]\n"),
+    ] {
         let path = folder.path().join(name);
         fs::write(&path, CLEAN).unwrap();
         kifu("export").arg(&path).arg("-o").arg(&path).assert().code(2).stderr_eq(why);

@@ -53,6 +53,7 @@ class Editing {
       });
       return html("div", { class: "file-controls" }, encodingMenu(session), edit);
     };
+    reader.stopEditing = () => this.turn(false);
     clearNotices();
     if (settings.editing === "on") this.turn(true);
     if (!session.state.is_edited) offerDraft(session);

@@ -2,7 +2,7 @@ import { fill, group, svg } from "kifu/dom.js";
 import { askText } from "kifu/edit/forms.js";
 import { FREE_LABEL, PLAY } from "kifu/edit/go-tools.js";
 import { complain } from "kifu/edit/notices.js";
-import { at, CELL, cover, grid } from "kifu/go/grid.js";
+import { at, cover, grid } from "kifu/go/grid.js";
 import { labelsOf, segment } from "kifu/go/marks.js";
 import { key, letters, spanned } from "kifu/go/points.js";
 
@@ -34,7 +34,7 @@ export class GoInput {
     picture.addEventListener("pointerdown", (event) => {
       if (!reader.isEditing || event.button !== 0) return;
       // A second finger is a pinch.
-      this.#from = this.#to = event.isPrimary ? this.#pointAt(event) : null;
+      this.#from = this.#to = event.isPrimary ? board.pointAt(event) : null;
       if (this.tool.drags && this.#from) {
         event.stopPropagation();
         picture.setPointerCapture(event.pointerId);
@@ -42,7 +42,7 @@ export class GoInput {
       this.#preview();
     });
     picture.addEventListener("pointermove", (event) => {
-      this.#to = this.#pointAt(event, Boolean(this.#from && this.tool.drags));
+      this.#to = board.pointAt(event, Boolean(this.#from && this.tool.drags));
       this.#preview();
     });
     picture.addEventListener("pointerup", (event) => {
@@ -71,18 +71,6 @@ export class GoInput {
   #leave() {
     this.#from = this.#to = null;
     this.#preview();
-  }
-
-  /**
-   * @param {PointerEvent} event
-   * @param {boolean} isNearest Whether a place beyond the edge means the edge.
-   */
-  #pointAt(event, isNearest = false) {
-    const place = this.board.placeOf(event);
-    const [x, y] = [Math.round(place.x / CELL), Math.round(place.y / CELL)];
-    const [, last] = this.board.go.whole;
-    const point = { x: Math.max(0, Math.min(last.x, x)), y: Math.max(0, Math.min(last.y, y)) };
-    return isNearest || (point.x === x && point.y === y) ? point : null;
   }
 
   #preview() {

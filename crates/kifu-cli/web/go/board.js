@@ -56,6 +56,18 @@ export class GoBoard extends Board {
     this.#placed.clear();
   }
 
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} isNearest Whether a place beyond the edge means the edge.
+   */
+  pointAt(event, isNearest = false) {
+    const place = this.placeOf(event);
+    const [x, y] = [Math.round(place.x / CELL), Math.round(place.y / CELL)];
+    const [first, last] = this.frame;
+    const point = { x: Math.max(first.x, Math.min(last.x, x)), y: Math.max(first.y, Math.min(last.y, y)) };
+    return isNearest || (point.x === x && point.y === y) ? point : null;
+  }
+
   render() {
     const { game, node } = this.reader;
     this.#layOut();

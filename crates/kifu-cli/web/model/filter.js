@@ -47,7 +47,7 @@ export function isMistake(game, node) {
 export const NO_CRITERIA = { kinds: [], needsEveryKind: false, side: null, text: "", everywhere: false };
 
 /** @param {string} text */
-function folded(text) {
+export function folded(text) {
   return text.normalize("NFKC").toLowerCase();
 }
 

@@ -27,6 +27,7 @@ export class Reader {
   /** @type {string | null} The coordinate in a comment that the user is pointing at. */
   pointed = null;
   isEditing = false;
+  stopEditing = () => {};
   /** @type {() => Element | null} What the dialogs about the file offer, where it can be changed. */
   fileControls = () => null;
   /** Aborted when another game takes the page. */

@@ -27,20 +27,11 @@ export class Header extends Panel {
 
   /**
    * @param {Reader} reader
-   * @param {CatalogEntry[]} games
+   * @param {CatalogEntry[] | null} games
    */
   constructor(reader, games) {
     super(reader);
     this.role = "banner";
-    const { entry, gungi } = reader.game.data;
-    const index = games.findIndex(({ place, number }) => place === entry.place && number === entry.number);
-    const choose = () => chooseGame(games.with(index, reader.game.data.entry), index);
-    const chooser = html(
-      "button",
-      { type: "button", class: "chip chooser", title: "Choose a game", onclick: choose },
-      html("span", { class: "text" }, html("span", { class: "long" }, "Game "), `${index + 1} of ${games.length}`),
-      icon("down"),
-    );
     this.toggles = {
       infoBox: iconButton("note", "Info box", () => togglePanel(reader, "infoBox"), "I"),
       overview: iconButton("list", "Overview", () => togglePanel(reader, "overview"), "O"),
@@ -51,13 +42,20 @@ export class Header extends Panel {
       ["settings", "Settings", () => showSettings(reader)],
       ["keys", "Keys", showKeys, "?"],
     );
-    if (gungi) this.addTools(["flip", "Flip the board", () => flip(reader), "F"]);
+    if (reader.game.data.gungi) this.addTools(["flip", "Flip the board", () => flip(reader), "F"]);
     const more = iconButton("more", "More", () => showMenu("More", this.#tools));
     this.buttons.append(this.#findings, ...Object.values(this.toggles), this.#spread, more);
     this.append(
       html("span", { class: "logo", "aria-hidden": "true" }, "kifu"),
       this.#title,
-      games.length > 1 ? chooser : "",
+      games
+        ? chooser(reader, games)
+        : html(
+            "a",
+            { class: "chip chooser", href: "#" },
+            icon("list"),
+            html("span", { class: "text" }, "All", html("span", { class: "long" }, " games")),
+          ),
       this.#result,
       this.buttons,
     );
@@ -82,6 +80,30 @@ export class Header extends Panel {
     this.toggles.infoBox.ariaPressed = String(isShown("infoBox"));
     this.toggles.overview.ariaPressed = String(isShown("overview"));
   }
+}
+
+/**
+ * @param {Reader} reader
+ * @param {CatalogEntry[]} games
+ */
+function chooser(reader, games) {
+  const { entry } = reader.game.data;
+  const index = games.findIndex(({ place, number }) => place === entry.place && number === entry.number);
+  const choose = () => chooseGame(games.with(index, reader.game.data.entry), index);
+  const text = html(
+    "span",
+    { class: "text" },
+    html("span", { class: "long" }, "Game "),
+    `${index + 1} of ${games.length}`,
+  );
+  return games.length > 1
+    ? html(
+        "button",
+        { type: "button", class: "chip chooser", title: "Choose a game", onclick: choose },
+        text,
+        icon("down"),
+      )
+    : "";
 }
 
 customElements.define("kifu-header", Header);

@@ -18,6 +18,7 @@ export class VirtualList extends HTMLElement {
   #rowHeight = 44;
   #sight = 0;
   #scrolled = 0;
+  /** @type {number | null} */
   #revealed = 0;
   #current = -1;
 
@@ -50,7 +51,7 @@ export class VirtualList extends HTMLElement {
    * Shows some items, and scrolls as little as it takes for one row and its neighbours to be in sight.
    * @param {ArrayLike<number>} items
    * @param {number} current The item to mark.
-   * @param {number} index
+   * @param {number | null} index With `null` it stays where it is.
    */
   show(items, current, index) {
     [this.#items, this.#current, this.#revealed] = [items, current, index];
@@ -58,7 +59,9 @@ export class VirtualList extends HTMLElement {
     const height = Math.min(items.length * row, TALLEST);
     this.#sheet.style.height = `${height}px`;
     const margin = Math.max(0, Math.min(2 * row, (sight - row) / 2));
-    const top = Math.min(index * row - margin, Math.max((index + 1) * row + margin - sight, this.#scrolled * stretch));
+    const held = this.#scrolled * stretch;
+    const top =
+      index === null ? held : Math.min(index * row - margin, Math.max((index + 1) * row + margin - sight, held));
     const before = this.#scrolled;
     this.#scrolled = Math.round(Math.max(0, Math.min(top / stretch, height - sight)));
     this.#draw();

@@ -18,7 +18,7 @@ import { isShown } from "kifu/ui/toggles.js";
 /**
  * The whole page for one game.
  * @param {Reader} reader
- * @param {CatalogEntry[]} games
+ * @param {CatalogEntry[] | null} games With `null` they have a page of their own.
  */
 export function workspace(reader, games) {
   const { go, data } = reader.game;
@@ -42,7 +42,7 @@ export function workspace(reader, games) {
     main.style.setProperty("--aspect", String(board.aspect));
     infoBox.hidden = !isShown("infoBox");
     explorer.hidden = !isShown("overview");
-    side.hidden = infoBox.hidden && explorer.hidden;
+    side.hidden = [...side.children].every((panel) => panel.hasAttribute("hidden"));
   };
   reader.watch(arrange);
   arrange();

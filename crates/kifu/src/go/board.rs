@@ -8,12 +8,33 @@ use crate::record::color::Color;
 /// Row `r` is at index `r + 1`, so that every row has a neighbour on both sides. With a power of two, an index that is
 /// taken modulo it needs no check.
 const ROWS: usize = 64;
+/// The middle of a window, which has a byte for each row.
+const CENTRE: u64 = 1 << (3 * 8 + 3);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     size: Size,
+    /// A bit for each column, and for each row.
+    lines: [u64; 2],
     /// Black's and White's stones.
     rows: [[u64; 2]; ROWS],
+}
+
+/// Each bit of the index becomes the lowest of a byte.
+static BITS_AS_BYTES: [u64; 128] = {
+    let (mut table, mut bits) = ([0; 128], 1);
+    while bits < 128 {
+        table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
+        bits += 1;
+    }
+    table
+};
+
+/// A stone that may capture or be captured.
+#[derive(Clone, Copy)]
+pub(crate) struct Unsettled {
+    was_occupied: bool,
+    suspects: u64,
 }
 
 /// What a move did besides adding a stone.
@@ -36,6 +57,11 @@ pub(crate) struct Removed {
 }
 
 impl Removed {
+    /// For a move whose captures are not known.
+    pub(crate) fn anywhere_on(board: &Board) -> Self {
+        Self { rows: board.lines[1], columns: board.lines[0] }
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.rows == 0
     }
@@ -55,7 +81,7 @@ pub(crate) struct SavedRow {
 
 impl Board {
     pub(crate) fn new(size: Size) -> Self {
-        Self { size, rows: [[0; 2]; ROWS] }
+        Self { size, lines: [size.columns, size.rows].map(|count| (1 << count) - 1), rows: [[0; 2]; ROWS] }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -93,46 +119,58 @@ impl Board {
         }
     }
 
-    /// Executes a move on the board, whether or not the rules allow it.
+    /// Puts a stone on a point, whatever is there. `None` if the point was empty and nothing else can happen.
     #[inline(always)]
-    pub(crate) fn play(&mut self, color: Color, point: Point) -> Played {
-        let (own, other) = (color.index(), color.opponent().index());
+    pub(crate) fn place(&mut self, color: Color, point: Point) -> Option<Unsettled> {
         let (at, bit) = ((usize::from(point.row) + 1) % ROWS, 1 << point.column);
-        let mut played = Played { was_occupied: (self.rows[at][0] | self.rows[at][1]) & bit != 0, ..Played::default() };
-        self.rows[at][own] |= bit;
-        self.rows[at][other] &= !bit;
-
-        // Which neighbours are hemmed in cannot be predicted, so all are tested at once, without a branch.
-        let near = |rows: usize| (at + ROWS - 2 + rows) % ROWS;
-        let empty = [0, 1, 2, 3, 4].map(|rows| self.empty(near(rows)));
-        let airless = |rows: usize| !(empty[rows] << 1 | empty[rows] >> 1 | empty[rows - 1] | empty[rows + 1]);
-        let hemmed = |rows: usize, bits: u64| self.rows[near(rows)][other] & bits & airless(rows);
-        let suspects = [hemmed(1, bit), hemmed(2, bit << 1 | bit >> 1), hemmed(3, bit)];
-        let is_airless = bit & airless(2);
-        if suspects[0] | suspects[1] | suspects[2] | is_airless != 0 {
-            self.settle(color, (at, bit), suspects, &mut played);
-        }
-        played
+        let ([black, white], as_black) = (self.rows[at], bit * color.pick(1, 0));
+        self.rows[at] = [black & !bit | as_black, white & !bit | (bit ^ as_black)];
+        let (occupied, suspects) = ((black | white) & bit, self.without_near_liberty(point));
+        (occupied | suspects != 0).then_some(Unsettled { was_occupied: occupied != 0, suspects })
     }
 
-    /// Removes the groups without a liberty: of the opponent's stones beside a move, in three rows, and then its own.
-    #[inline(never)]
-    fn settle(&mut self, color: Color, (at, bit): (usize, u64), suspects: [u64; 3], played: &mut Played) {
-        let other = color.opponent().index();
-        let sides =
-            [(at - 1, suspects[0]), (at + 1, suspects[2]), (at, suspects[1] & bit << 1), (at, suspects[1] & bit >> 1)];
-        let waiting = sides.iter().rev().fold(0, |waiting, &(_, bit)| waiting << 1 | u64::from(bit != 0));
-        for (at, bit) in set_bits(waiting).map(|side| sides[usize::from(side) % 4]) {
-            let removed = self.remove_if_dead(other, at, bit & self.rows[at % ROWS][other], &mut played.removed);
+    /// Of a point and its neighbours, the stones that reach no liberty within a few steps, as bits of a window of 7 by 7.
+    ///
+    /// Whether a group breathes cannot be predicted, so this has no branch, and does the same for both colours at once so
+    /// that the compiler makes vector instructions of it. It clears about nine moves in ten.
+    #[inline(always)]
+    fn without_near_liberty(&self, point: Point) -> u64 {
+        let near = |line: u64, at: u8| line << 3 >> at & 0x7f;
+        let mut stones = [0; 2];
+        for down in 0..7 {
+            let row = self.rows[(usize::from(point.row) + ROWS - 2 + down) % ROWS];
+            stones = [0, 1].map(|color| stones[color] | near(row[color], point.column) << (8 * down));
+        }
+        let on_board = BITS_AS_BYTES[near(self.lines[1], point.row) as usize] * near(self.lines[0], point.column);
+
+        let beside = |points: u64| points << 1 | points >> 1 | points << 8 | points >> 8;
+        let mut alive = [beside(on_board & !(stones[0] | stones[1])); 2];
+        for _ in 0..2 {
+            alive = [0, 1].map(|color| alive[color] | beside(alive[color] & stones[color]));
+        }
+        (stones[0] & !alive[0] | stones[1] & !alive[1]) & (CENTRE | beside(CENTRE))
+    }
+
+    /// Removes the groups without a liberty: of the opponent's stones among the suspects, and then the mover's own.
+    pub(crate) fn settle(
+        &mut self,
+        color: Color,
+        point: Point,
+        Unsettled { was_occupied, suspects }: Unsettled,
+    ) -> Played {
+        let mut played = Played { was_occupied, ..Played::default() };
+        for place in set_bits(suspects & !CENTRE) {
+            let stone = Point { column: point.column + place % 8 - 3, row: point.row + place / 8 - 3 };
+            let removed = self.remove_if_dead(color.opponent(), stone, &mut played.removed);
             played.captured += removed;
             if removed > 0 {
-                let point = Point { column: bit.trailing_zeros() as u8, row: at as u8 - 1 };
-                played.lone_capture = (played.captured == 1).then_some(point);
+                played.lone_capture = (played.captured == 1).then_some(stone);
             }
         }
-        if !self.breathes(at, bit) {
-            played.lost = self.remove_if_dead(color.index(), at, bit, &mut played.removed);
+        if suspects & CENTRE != 0 && played.captured == 0 {
+            played.lost = self.remove_if_dead(color, point, &mut played.removed);
         }
+        played
     }
 
     /// The empty points of a row; none if it is off the board.
@@ -140,7 +178,7 @@ impl Board {
     fn empty(&self, at: usize) -> u64 {
         let is_on_board = at.wrapping_sub(1) < self.size.rows.into();
         let [black, white] = self.rows[at % ROWS];
-        !(black | white) & ((1 << self.size.columns) - 1) & u64::from(is_on_board).wrapping_neg()
+        !(black | white) & self.lines[0] & u64::from(is_on_board).wrapping_neg()
     }
 
     /// Whether one of these stones of a row touches an empty point.
@@ -151,17 +189,12 @@ impl Board {
 
     /// Removes the group of a stone if it has no liberty, and returns its size.
     #[inline(always)]
-    fn remove_if_dead(&mut self, color: usize, at: usize, bit: u64, removed: &mut Removed) -> u32 {
+    fn remove_if_dead(&mut self, color: Color, point: Point, removed: &mut Removed) -> u32 {
+        let (color, at) = (color.index(), (usize::from(point.row) + 1) % ROWS);
         let stones = |at: usize| self.rows[at % ROWS][color];
-        // Nearly always the stone's own row, or the next, shows a liberty.
-        let run = spread(bit, stones(at));
-        let breathes_beside = |next: usize| self.breathes(next.max(1), spread(run & stones(next), stones(next)));
-        if self.breathes(at, run) | breathes_beside(at - 1) | breathes_beside(at + 1) {
-            return 0;
-        }
         let mut group = [0; ROWS];
-        group[at % ROWS] = run;
-        let (mut grown_rows, mut rows) = (u64::from(run != 0) << at, 0);
+        group[at] = stones(at) & 1 << point.column;
+        let (mut grown_rows, mut rows) = (u64::from(group[at] != 0) << at, 0);
         while grown_rows != 0 {
             let at = grown_rows.trailing_zeros() as usize % ROWS;
             (grown_rows, rows) = (grown_rows & (grown_rows - 1), rows | 1 << at);

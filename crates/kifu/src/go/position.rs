@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, Removed, SavedRow};
+use super::board::{Board, Removed, SavedRow, Unsettled};
 use super::markup::Numbering;
 use super::point::{Move, Point};
 use super::point_set::PointSet;
@@ -30,8 +30,6 @@ pub(crate) struct Carried {
     prisoners: [u64; 2],
     /// The previous move and the stone that it took, if it took exactly one.
     ko: Option<(Point, Point)>,
-    /// By the latest stone that was played.
-    removed: Removed,
 }
 
 /// Why the rules forbid a move.
@@ -64,7 +62,6 @@ impl Position {
             has_game_info: false,
             prisoners: [0; 2],
             ko: None,
-            removed: Removed::default(),
         };
         Self { board: Board::new(size), carried }
     }
@@ -109,34 +106,48 @@ impl Position {
         self.carried.ko = None;
     }
 
-    pub(crate) fn removed(&self) -> Removed {
-        self.carried.removed
+    /// Executes a move, legal or not, and says which rule it broke.
+    pub(crate) fn play(&mut self, color: Color, mv: Move) -> Option<Illegal> {
+        let Move::Play(point) = mv else {
+            self.count_move(color);
+            self.carried.ko = None;
+            return None;
+        };
+        self.play_stone(color, point).0
     }
 
-    /// Executes a move, legal or not, and says which rule it broke.
     #[inline(always)]
-    pub(crate) fn play(&mut self, color: Color, mv: Move) -> Option<Illegal> {
-        let carried = &mut self.carried;
-        carried.to_play = color.opponent();
-        carried.move_number += 1;
-        let previous = carried.ko.take();
-        let Move::Play(point) = mv else { return None };
+    fn count_move(&mut self, color: Color) {
+        self.carried.to_play = color.opponent();
+        self.carried.move_number += 1;
+    }
 
-        let played = self.board.play(color, point);
-        carried.removed = played.removed;
-        if played.removed.is_empty() && !played.was_occupied {
-            return None;
+    #[inline(always)]
+    pub(crate) fn play_stone(&mut self, color: Color, point: Point) -> (Option<Illegal>, Removed) {
+        self.count_move(color);
+        match self.board.place(color, point) {
+            Some(unsettled) => self.settle(color, point, unsettled),
+            None => {
+                self.carried.ko = None;
+                (None, Removed::default())
+            }
         }
+    }
+
+    #[inline(never)]
+    fn settle(&mut self, color: Color, point: Point, unsettled: Unsettled) -> (Option<Illegal>, Removed) {
+        let (played, carried) = (self.board.settle(color, point, unsettled), &mut self.carried);
         carried.prisoners[color.index()] += u64::from(played.captured);
         carried.prisoners[color.opponent().index()] += u64::from(played.lost);
-        carried.ko = played.lone_capture.map(|taken| (point, taken));
-        if played.was_occupied {
+        let previous = std::mem::replace(&mut carried.ko, played.lone_capture.map(|taken| (point, taken)));
+        let illegal = if played.was_occupied {
             Some(Illegal::Occupied)
         } else if played.lost > 0 {
             Some(Illegal::Suicide)
         } else {
             played.lone_capture.filter(|&taken| previous == Some((taken, point))).map(|_| Illegal::Ko)
-        }
+        };
+        (illegal, played.removed)
     }
 }
 

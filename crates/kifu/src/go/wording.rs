@@ -55,7 +55,7 @@ pub(super) fn result(text: &str, habits: Habits) -> Option<Reading<GameResult>> 
 }
 
 fn standard_result(text: &str) -> Option<GameResult> {
-    let (winner, how) = match text.split_once('+').unwrap_or((text, "none")) {
+    let (winner, how) = match number::split_at_byte(text, b'+').unwrap_or((text, "none")) {
         ("0" | "Draw", "none") => return Some(GameResult::Draw),
         ("Void", "none") => return Some(GameResult::Void),
         ("?", "none") => return Some(GameResult::Unknown),

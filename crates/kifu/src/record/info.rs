@@ -3,6 +3,7 @@
 use super::color::Color;
 use super::date::Date;
 use super::result::GameResult;
+use crate::text::Span;
 
 /// An item of game information.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,9 +84,9 @@ impl InfoKey {
 /// The information about one game.
 ///
 /// A value that is absent, ambiguous or not understood is `None`; [`text`](Self::text) still has it as written.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct GameInfo {
-    /// The texts, one after another, and where each item's starts and ends.
+    /// A text, and where in it each item starts and ends.
     texts: String,
     places: [(u32, u32); InfoKey::COUNT],
     pub(crate) dates: Vec<Date>,
@@ -134,8 +135,20 @@ impl GameInfo {
         &self.tags
     }
 
-    pub(crate) fn with_room(bytes: usize) -> Self {
-        Self { texts: String::with_capacity(bytes.min(512)), ..Self::default() }
+    /// Information whose items are all to be parts of this text.
+    pub(crate) fn quoting(text: &str) -> Self {
+        Self { texts: text.to_owned(), ..Self::default() }
+    }
+
+    /// Like `offer`, for a part of the text that is being quoted.
+    #[inline(always)]
+    pub(crate) fn offer_quoted(&mut self, key: InfoKey, text: Span) -> bool {
+        let place = &mut self.places[key.index()];
+        let wanted = text.start < text.end && place.0 == place.1;
+        if wanted {
+            *place = (text.start, text.end);
+        }
+        wanted
     }
 
     /// Stores the text of an item that has none yet, and says whether it did.
@@ -151,6 +164,18 @@ impl GameInfo {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.texts.is_empty()
+        self.places.iter().all(|(start, end)| start == end)
+    }
+
+    fn items(&self) -> [&str; InfoKey::COUNT] {
+        self.places.map(|(start, end)| &self.texts[start as usize..end as usize])
+    }
+}
+
+impl PartialEq for GameInfo {
+    fn eq(&self, other: &Self) -> bool {
+        let values = |it: &Self| (it.result, it.komi, it.handicap, it.time_limit);
+        (self.items(), &self.dates, &self.tags, values(self))
+            == (other.items(), &other.dates, &other.tags, values(other))
     }
 }

@@ -2,6 +2,12 @@
 
 use super::Reading;
 
+/// `split_once` for a few bytes, where its search would take longer to set up than to run.
+#[inline]
+pub(crate) fn split_at_byte(text: &str, separator: u8) -> Option<(&str, &str)> {
+    text.bytes().position(|byte| byte == separator).map(|at| (&text[..at], &text[at + 1..]))
+}
+
 fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -9,7 +15,13 @@ fn is_digits(text: &str) -> bool {
 /// Reads exactly `[+-]digits[.digits]`.
 pub(crate) fn strict_real(text: &str) -> Option<f64> {
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+    let (whole, fraction) = split_at_byte(unsigned, b'.').unwrap_or((unsigned, "0"));
+    if let ([units @ b'0'..=b'9'], [tenths @ b'0'..=b'9'], false) =
+        (whole.as_bytes(), fraction.as_bytes(), text.starts_with('-'))
+    {
+        // Most komi and margins. One division rounds as parsing does.
+        return Some(f64::from((units - b'0') * 10 + (tenths - b'0')) / 10.0);
+    }
     if is_digits(whole) && is_digits(fraction) { finite(text) } else { None }
 }
 

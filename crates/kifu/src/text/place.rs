@@ -64,13 +64,9 @@ impl Place {
 }
 
 fn line_ends(text: &[u8]) -> usize {
-    memchr::memchr_iter(b'\n', text).count() + bare_returns(text)
-}
-
-fn bare_returns(text: &[u8]) -> usize {
-    let Some(first) = memchr::memchr(b'\r', text) else { return 0 };
-    let within = count(&text[first..], &text[first + 1..], |byte, next| (byte == b'\r') & (next != b'\n'));
-    within + usize::from(text.ends_with(b"\r"))
+    let Some((last, _)) = text.split_last() else { return 0 };
+    count(text, &text[1..], |byte, next| (byte == b'\n') | (byte == b'\r') & (next != b'\n'))
+        + usize::from(matches!(last, b'\n' | b'\r'))
 }
 
 /// Counts the pairs of bytes that fit. Summing a block in one byte lets the compiler use vector instructions.

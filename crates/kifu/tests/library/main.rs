@@ -19,6 +19,7 @@ mod random_go;
 mod random_gungi;
 mod real_files;
 mod replaying;
+mod searching;
 
 use kifu::go::Point;
 use kifu::{Color, Document, FormatOptions, Scene};

@@ -43,24 +43,27 @@ impl Header {
         let [mut game, mut size, mut format]: [Option<RawProperty>; 3] = [None; 3];
         let mut has_old_komi = false;
         for &property in root.iter().filter(|property| !property.cut_short) {
-            let value = property.first_value.of(text);
+            let value = || property.first_value.of(text);
             let first_with_value = |held: &mut Option<RawProperty>| {
                 *held = held.filter(|held| !held.first_value.range().is_empty()).or(Some(property));
             };
-            match &*property.name(text) {
-                "GM" => first_with_value(&mut game),
-                "SZ" => first_with_value(&mut size),
-                "FF" => first_with_value(&mut format),
-                "AP" => header.habits.fox_program |= unescape(property.span.of(text), Breaks::Spaces).contains("foxwq"),
-                "RU" => header.habits.chinese_rules |= is_chinese(&unescape(value, Breaks::Spaces)),
-                "B" | "W" | "AB" | "AW" | "AE" => header.has_points = true,
-                "EV" => header.has_event = true,
-                "KI" => has_old_komi = true,
-                "DT" => header.has_date = true,
-                "KM" => {
+            match &property.short_name(text.as_bytes()) {
+                b"GM" => first_with_value(&mut game),
+                b"SZ" => first_with_value(&mut size),
+                b"FF" => first_with_value(&mut format),
+                b"AP" => {
+                    header.habits.fox_program |= unescape(property.span.of(text), Breaks::Spaces).contains("foxwq")
+                }
+                b"RU" if value() == "Japanese" => {}
+                b"RU" => header.habits.chinese_rules |= is_chinese(&unescape(value(), Breaks::Spaces)),
+                b"B " | b"W " | b"AB" | b"AW" | b"AE" => header.has_points = true,
+                b"EV" => header.has_event = true,
+                b"KI" => has_old_komi = true,
+                b"DT" => header.has_date = true,
+                b"KM" => {
                     header.has_komi = true;
-                    header.habits.fox_komi |=
-                        value.len() == 3 && value.parse().ok().and_then(wording::fox_komi).is_some();
+                    header.habits.fox_komi |= value().len() == 3
+                        && value().parse::<u16>().ok().map(f64::from).and_then(wording::fox_komi).is_some();
                 }
                 _ => {}
             }
@@ -113,6 +116,9 @@ pub(super) fn version(value: &str) -> Option<Reading<u8>> {
 }
 
 pub(super) fn board_size(value: &str) -> Option<Reading<Size>> {
+    if value == "19" {
+        return Some(Reading::Standard(Size::default()));
+    }
     let halves = escapes::split(value);
     let (columns, rows) = halves.map_or((value, value), |halves| halves);
     let (columns, rows) = (number::whole(columns)?, number::whole(rows)?);

@@ -40,6 +40,18 @@ impl RawProperty {
         }
     }
 
+    /// The name if it has two capitals, with a blank after it if it has one, and otherwise two blanks.
+    #[inline(always)]
+    pub(super) fn short_name(&self, text: &[u8]) -> [u8; 2] {
+        let short = |name: &[u8]| match *name {
+            [first @ b'A'..=b'Z', second @ b'A'..=b'Z'] => Some([first, second]),
+            [only @ b'A'..=b'Z'] => Some([only, b' ']),
+            _ => None,
+        };
+        let name = &text[self.name.range()];
+        short(name).or_else(|| short(upper_case_part(name).as_bytes())).unwrap_or(*b"  ")
+    }
+
     /// Whether it has this name, in text that need not be decoded.
     pub(super) fn is(&self, name: &str, text: &[u8]) -> bool {
         text[self.name.range()].iter().filter(|byte| byte.is_ascii_uppercase()).eq(name.as_bytes())
@@ -54,6 +66,33 @@ impl RawProperty {
             (lexer.peek() == Some(b'[')).then(|| lexer.value(name, &mut Report::silent()))
         })
     }
+}
+
+/// The property at this place if it is of the commonest kind: one or two capitals and one value, which has neither escapes
+/// nor control characters and is plainly closed. It is then what the lexer would give.
+#[inline(always)]
+pub(super) fn bare_property(text: &[u8], at: usize) -> Option<RawProperty> {
+    const ONES: u64 = u64::from_ne_bytes([1; 8]);
+    let name_end = match *text.get(at..)? {
+        [b'A'..=b'Z', b'A'..=b'Z', b'[', ..] => at + 2,
+        [b'A'..=b'Z', b'[', ..] => at + 1,
+        _ => return None,
+    };
+    let mut end = name_end + 1;
+    loop {
+        let word = u64::from_le_bytes(*text.get(end..)?.first_chunk()?);
+        // The lowest flag marks the first control character, `\` or `]`.
+        let differences = (word | ONES) ^ (ONES * b']' as u64);
+        let flags =
+            (differences.wrapping_sub(ONES) & !differences | word.wrapping_sub(ONES * 0x20) & !word) & (ONES << 7);
+        end += flags.trailing_zeros() as usize / 8;
+        if flags != 0 {
+            break;
+        }
+    }
+    let is_closed = text[end] == b']' && may_close_plainly(text, end) && text[end + 1] != b'[';
+    let (name, first_value) = (Span::new(at, name_end), Span::new(name_end + 1, end));
+    is_closed.then_some(RawProperty { span: Span::new(at, end + 1), name, first_value, cut_short: false })
 }
 
 fn upper_case_part(name: &[u8]) -> String {

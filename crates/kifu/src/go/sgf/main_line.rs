@@ -40,16 +40,19 @@ impl Replay<'_> {
             };
             for (node, written) in stretch.nodes().zip(moves) {
                 let (color, point) = runs::read(written);
-                if let Some(illegal) = self.position.play(color, Move::Play(point)) {
+                let (illegal, removed) = self.position.play_stone(color, point);
+                if let Some(illegal) = illegal {
                     self.report_illegal_node(illegal, (color, Move::Play(point)), node, report);
                 }
-                visit(node, &self.position, Change::Stone(color, point, self.position.removed()))?;
+                visit(node, &self.position, Change::Stone(color, point, removed))?;
             }
         }
         ControlFlow::Continue(())
     }
 
     fn enter_for_change(&mut self, node: NodeId, report: &mut Report) -> Change {
+        let prisoners = |position: &Position| Color::BOTH.map(|color| position.captures(color));
+        let before = prisoners(&self.position);
         let played = match self.enter_unless_quiet(node, report) {
             None => None,
             Some(Entered::PlainMove(color, mv)) => Some((color, mv)),
@@ -57,7 +60,10 @@ impl Replay<'_> {
             Some(Entered::Other(decoded)) => decoded.played(),
         };
         match played {
-            Some((color, Move::Play(point))) => Change::Stone(color, point, self.position.removed()),
+            Some((color, Move::Play(point))) if prisoners(&self.position) == before => {
+                Change::Stone(color, point, Removed::default())
+            }
+            Some((color, Move::Play(point))) => Change::Stone(color, point, Removed::anywhere_on(&self.position.board)),
             _ => Change::Nothing,
         }
     }

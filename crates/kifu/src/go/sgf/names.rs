@@ -5,6 +5,8 @@ use crate::record::info::InfoKey;
 
 macro_rules! game_info_names {
     ($($name:literal $key:ident $(($color:ident))?,)*) => {
+        const INFO_NAMES: &[(&str, InfoKey)] = &[$(($name, InfoKey::$key $(($color))?),)*];
+
         pub(super) fn info_key(name: &str) -> Option<InfoKey> {
             match name { $($name => Some(InfoKey::$key $(($color))?),)* _ => None }
         }
@@ -20,6 +22,24 @@ game_info_names! {
     "GN" Name, "EV" Event, "RO" Round, "PC" Place, "DT" Date, "RE" Result, "RU" Rules, "KM" Komi, "HA" Handicap,
     "TM" TimeLimit, "OT" Overtime, "ON" Opening, "AN" Annotator, "SO" Source, "US" EnteredBy, "CP" Copyright,
     "GC" Comment,
+}
+
+/// Like [`info_key`], by one look into a table.
+#[inline(always)]
+pub(super) fn info_key_of(name: [u8; 2]) -> Option<InfoKey> {
+    static KEYS: [Option<InfoKey>; 1024] = {
+        let (mut keys, mut index) = ([None; 1024], 0);
+        while index < INFO_NAMES.len() {
+            let (name, key) = INFO_NAMES[index];
+            keys[slot([name.as_bytes()[0], name.as_bytes()[1]])] = Some(key);
+            index += 1;
+        }
+        keys
+    };
+    const fn slot([first, second]: [u8; 2]) -> usize {
+        first as usize % 32 * 32 + second as usize % 32
+    }
+    KEYS[slot(name)]
 }
 
 pub(super) fn is_root_property(name: &str) -> bool {

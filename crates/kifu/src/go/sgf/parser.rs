@@ -1,6 +1,6 @@
 //! Finds the nodes of one game and links them. Properties are passed over; `decode` reads them when asked.
 
-use super::lexer::{Lexer, RawProperty, Token};
+use super::lexer::{Lexer, RawProperty, Token, bare_property};
 use super::runs;
 use crate::record::code::Code;
 use crate::record::report::Report;
@@ -54,6 +54,15 @@ impl Parser {
         let mut after = After::GameOpen;
         self.open.clear();
         self.root.clear();
+        if text.starts_with(b"(;") {
+            lexer.at = 2;
+            while let Some(property) = bare_property(text, lexer.at) {
+                self.root.push(property);
+                lexer.at = property.span.range().end;
+            }
+            (node, after) = (self.tree.start(Span::new(1, lexer.at)), After::Node);
+            lexer.at += usize::from(text[lexer.at..].starts_with(b"\n;"));
+        }
         let (length, ending) = loop {
             if matches!(after, After::Node | After::Open(_))
                 && let Some(last) = self.plain_moves(text, &mut lexer.at, node)

@@ -2,12 +2,13 @@
 //! `decode` gives.
 
 use super::decode::read_info;
-use super::lexer::Lexer;
+use super::lexer::{Lexer, RawProperty, Token, bare_property};
 use super::names;
 use super::property::Property;
 use super::record::Record;
 use crate::record::Reading;
-use crate::record::info::GameInfo;
+use crate::record::info::{GameInfo, InfoKey};
+use crate::record::report::Report;
 use crate::record::tree::NodeId;
 
 pub(super) struct PlainRoot {
@@ -18,39 +19,44 @@ pub(super) struct PlainRoot {
 
 impl Record {
     pub(super) fn plain_root(&self) -> Option<PlainRoot> {
-        let span = self.tree.span(NodeId::ROOT).range();
-        let text = &self.source.text()[..span.end];
-        let mut root = PlainRoot { info: GameInfo::with_room(span.len()), is_quiet: true };
+        let (text, span) = (self.source.text(), self.tree.span(NodeId::ROOT).range());
+        // A long root is mostly a comment, which is not worth copying.
+        let mut root = PlainRoot {
+            info: GameInfo::quoting(text.get(..span.end).filter(|root| root.len() < 4096)?),
+            is_quiet: true,
+        };
         // One bit for each of the names that say how to read the game.
-        let mut seen = 0_u8;
-        for raw in Lexer::new(text.as_bytes(), span.start).node_properties() {
-            let (name, value) = (raw.name.of(text), raw.first_value.of(text));
-            let is_bare =
-                raw.span.end == raw.first_value.end + 1 && !value.bytes().any(|byte| byte == b'\\' || byte < b' ');
-            if let Some(key) = names::info_key(name) {
-                if !is_bare || !root.info.offer(key, value) {
+        let (mut at, mut seen) = (span.start + usize::from(text[span.clone()].starts_with(';')), 0_u8);
+        while at < span.end {
+            let (raw, is_bare) = match bare_property(text.as_bytes(), at) {
+                Some(raw) => (raw, true),
+                None => other_property(&text[..span.end], at)?,
+            };
+            at = raw.span.range().end;
+            let (name, value) = (raw.short_name(text.as_bytes()), &text.as_bytes()[raw.first_value.range()]);
+            if let Some(key) = names::info_key_of(name) {
+                if !is_bare || !root.info.offer_quoted(key, raw.first_value) {
                     return None;
                 }
-                match read_info(key, value, self.header.habits) {
-                    Ok(None) => {}
-                    Ok(Some(reading)) => {
-                        root.is_quiet &= matches!(reading, Reading::Standard(_));
-                        take_value(&mut root.info, reading.value());
-                    }
-                    Err(_) => root.is_quiet = false,
+                if matches!(
+                    key,
+                    InfoKey::Date | InfoKey::Result | InfoKey::Komi | InfoKey::Handicap | InfoKey::TimeLimit
+                ) {
+                    let reading = read_info(key, raw.first_value.of(text), self.header.habits).ok().flatten();
+                    root.is_quiet &= matches!(reading, Some(Reading::Standard(_)));
+                    reading.into_iter().for_each(|reading| take_value(&mut root.info, reading.value()));
                 }
                 continue;
             }
-            let standard = match (name, value) {
-                ("GM", "1") => 1,
-                ("FF", "1" | "3" | "4") => 2,
-                ("SZ", "9" | "13" | "19") => 4,
-                ("ST", "0" | "1" | "2" | "3") => 8,
-                ("CA", _) => 16,
-                ("AP", _) if value.contains(':') => 32,
-                // These may stand in for game information, and so may a name in an old spelling.
-                ("TE" | "RD" | "KO" | "KI", _) => return None,
-                _ if name.bytes().any(|byte| byte.is_ascii_lowercase()) => return None,
+            let standard = match (&name, value) {
+                (b"GM", b"1") => 1,
+                (b"FF", b"1" | b"3" | b"4") => 2,
+                (b"SZ", b"9" | b"13" | b"19") => 4,
+                (b"ST", b"0" | b"1" | b"2" | b"3") => 8,
+                (b"CA", _) => 16,
+                (b"AP", _) if value.contains(&b':') => 32,
+                // These may stand in for game information.
+                (b"TE" | b"RD" | b"KO" | b"KI", _) => return None,
                 _ => 0,
             };
             root.is_quiet &= is_bare && standard & !seen != 0;
@@ -58,6 +64,17 @@ impl Record {
         }
         Some(root)
     }
+}
+
+/// The next property by the lexer, and whether its value reads as it is written. `None` for anything out of the ordinary.
+#[inline(never)]
+fn other_property(root: &str, at: usize) -> Option<(RawProperty, bool)> {
+    let Some((_, Token::Property(raw))) = Lexer::new(root.as_bytes(), at).next(&mut Report::silent()) else {
+        return None;
+    };
+    let is_bare = raw.span.end == raw.first_value.end + 1
+        && !raw.first_value.of(root).bytes().any(|byte| byte == b'\\' || byte < b' ');
+    raw.name.of(root).bytes().all(|byte| byte.is_ascii_uppercase()).then_some((raw, is_bare))
 }
 
 fn take_value(info: &mut GameInfo, property: Property) {
@@ -77,7 +94,6 @@ mod tests {
 
     use super::*;
     use crate::go::sgf::collection::read_one;
-    use crate::record::report::Report;
 
     const NAMES: [&str; 18] = [
         "PB",
@@ -123,7 +139,7 @@ mod tests {
         #[test]
         fn it_agrees_with_the_decoder(root in proptest::collection::vec((0..NAMES.len(), 0..VALUES.len(), any::<bool>()), 0..4)) {
             let spelled = root.iter().map(|&(name, value, blank)| format!("{}[{}]{}", NAMES[name], VALUES[value], " ".repeat(blank.into())));
-            let record = read_one(format!("(;{})", spelled.collect::<String>())).unwrap();
+            let record = read_one(format!("(;{};B[aa];W[bb])", spelled.collect::<String>())).unwrap();
             if let Some(plain) = record.plain_root() {
                 let (mut report, mut info) = (Report::all(), GameInfo::default());
                 let decoded = record.decode(NodeId::ROOT, &mut report);

@@ -85,20 +85,30 @@ impl Record {
     /// The text of each node of a run, if all of them are on the board.
     #[inline]
     pub(super) fn run(&self, stretch: Stretch) -> Option<std::slice::ChunksExact<'_, u8>> {
-        let is_run = stretch.count > 1 && self.size().columns.min(self.size().rows) >= RUN_SIDE;
+        let is_run = stretch.count > 1 && self.is_all_moves(stretch);
         is_run.then(|| self.source.text().as_bytes()[stretch.span.range()].chunks_exact(stretch.stride() as usize))
     }
 
     /// The nodes that have more than a move, or less.
     fn unusual(&self, stretches: impl Iterator<Item = Stretch>) -> impl Iterator<Item = NodeId> {
-        let others = stretches.filter(|&stretch| self.run(stretch).is_none()).flat_map(Stretch::nodes);
-        others.filter(|&node| self.plain_move(node).is_none())
+        stretches
+            .filter(|&stretch| !self.is_all_moves(stretch))
+            .flat_map(Stretch::nodes)
+            .filter(|&node| self.plain_move(node).is_none())
+    }
+
+    #[inline]
+    fn is_all_moves(&self, stretch: Stretch) -> bool {
+        match stretch.count {
+            1 => plain_move(&self.source.text().as_bytes()[stretch.span.range()], self.size()).is_some(),
+            _ => self.size().columns.min(self.size().rows) >= RUN_SIDE,
+        }
     }
 
     pub(crate) fn move_count(&self) -> usize {
-        let moves = |stretch: Stretch| match self.run(stretch) {
-            Some(_) => stretch.count as usize,
-            None => stretch
+        let moves = |stretch: Stretch| match self.is_all_moves(stretch) {
+            true => stretch.count as usize,
+            false => stretch
                 .nodes()
                 .filter(|&node| (node != NodeId::ROOT || self.header.has_points) && self.has_move(node))
                 .count(),
