@@ -1,5 +1,6 @@
 // Layout and accessibility, in every state of the page.
 
+import { dirname } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, expectNode, goTo, overview, test, useTool } from "./app.js";
 import { fromFileMenu } from "./editor.js";
@@ -106,6 +107,18 @@ for (const [game, record, colorScheme] of [
     }
   });
 }
+
+test("the same holds for a collection's table and its search", async ({ page, view, file, hasTouch }) => {
+  file(WORST_GO, "a.sgf");
+  await view(dirname(file(WORST_GO, "b.sgf")));
+  await page.locator("a.game").first().waitFor();
+  await audit(page, hasTouch, "the table");
+  await page.locator("a.game").first().click();
+  await page.locator("kifu-file-status").waitFor();
+  await useTool(page, "Find in collection");
+  await page.getByText("2 games have this position").waitFor();
+  await audit(page, hasTouch, "the search");
+});
 
 test("boards of every shape fit", async ({ page, view, file, hasTouch }) => {
   for (const root of ["SZ[52]", "SZ[19:5]", "SZ[3:25]", "SZ[1]", "VW[la:sf]"]) {

@@ -70,7 +70,7 @@ test("a game of Gungi is found among open files", async ({ page, view, file }) =
   const copy = file(readFileSync("samples/gungi.pgn"), "copy.pgn");
   await view(["samples/gungi.pgn", copy, "samples/tour.sgf"], "node=35");
   await page.keyboard.press("s");
-  await expect(page.getByRole("heading", { name: "2 games have this position" })).toBeVisible();
+  await expect(page.getByText("2 games have this position")).toBeVisible();
   await expect(page.locator(".next-move")).toHaveCount(1);
   await page.getByRole("link", { name: "copy.pgn" }).click();
   await expectNode(page, 35);

@@ -128,7 +128,7 @@ test("text typed while a move is still on its way belongs to that move", async (
     await page.keyboard.type(text, { delay: 70 });
     await page.keyboard.press("Escape");
   }
-  expect(await saved(page, path)).toBe("(;SZ[9]C[root];B[aa]C[one more]\n;W[bb]C[new move])");
+  expect(await saved(page, path)).toBe("(;SZ[9]C[root];B[aa]C[one more];W[bb]C[new move])");
 });
 
 test("unsaved edits of another open file are pointed out", async ({ page, view, file }) => {

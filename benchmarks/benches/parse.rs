@@ -16,6 +16,11 @@ fn main() {
     let joseki = String::from_utf8(corpus("kogo.sgf")).expect("UTF-8");
     // sgf-parse refuses a byte order mark.
     compare("kogo.sgf", &joseki, &[joseki.trim_start_matches('\u{feff}')], 51);
+
+    // What the library's one unsafe line saves is the second of these.
+    let vectors = || time(|| simdutf8::basic::from_utf8(games.as_bytes()).is_ok()).0;
+    let (ours, standard) = race(21, vectors, || time(|| str::from_utf8(games.as_bytes()).is_ok()).0);
+    println!("\nChecking the UTF-8: {:.1} ms; the standard library, {:.1} ms", ours * 1e3, standard * 1e3);
 }
 
 fn compare(name: &str, whole: &str, pieces: &[&str], rounds: usize) {

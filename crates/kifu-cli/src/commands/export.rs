@@ -12,8 +12,8 @@ use crate::tables::{Layout, Subject, TableFormat, Writer};
 
 const EXAMPLES: &str = "\
 The name of the output says what it is to be. A page has the same reader as `kifu view`, every game
-of the files, and the files themselves for download; it needs no network, so it can go into a mail or
-a blog's iframe. A table has a row for each game or, with --nodes, for each node.
+of the files, and the files themselves for download; it needs no network, so it can go into a mail
+or a blog's iframe. A table has a row for each game or, with --nodes, for each node.
 
 Examples:
   kifu export game.sgf -o game.html
