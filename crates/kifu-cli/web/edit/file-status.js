@@ -33,7 +33,7 @@ export class FileStatus extends Panel {
     const { session, reader } = this;
     const { state, hasUnsentText, isUnreachable } = session;
     const isUnsaved = state.is_edited || hasUnsentText;
-    const needsSaving = isUnsaved || !state.has_file;
+    const needsSaving = isUnsaved || (!state.has_file && reader.isEditing);
     document.title = `${isUnsaved || state.other_unsaved.length > 0 ? "● " : ""}${reader.game.title} – kifu`;
     this.toggle.ariaPressed = String(reader.isEditing);
     this.save.hidden = !needsSaving && !reader.isEditing;
