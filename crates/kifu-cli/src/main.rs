@@ -3,6 +3,7 @@
 
 mod app;
 mod commands;
+mod draw;
 mod files;
 mod json;
 mod json_info;

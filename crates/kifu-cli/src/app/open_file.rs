@@ -61,7 +61,7 @@ impl OpenFile {
     }
 
     /// Number 0 stands for the first.
-    fn game(&self, number: usize) -> Answer<&Game> {
+    pub fn game(&self, number: usize) -> Answer<&Game> {
         let game = if number == 0 { self.document().games().first() } else { self.document().game(number) };
         game.ok_or_else(|| Reason::Absent.because("there is no such game"))
     }

@@ -16,6 +16,7 @@ use super::collection::Collection;
 use super::open_file::OpenFile;
 use super::refusal::{Answer, Refusal};
 use super::{Home, assets, data, export, guard, request};
+use crate::draw::{Artist, Drawing, Format, Look, Paper, Style};
 use crate::search::sought::Sought;
 
 /// Enough for a game of the largest size.
@@ -37,6 +38,7 @@ pub fn router(collection: Arc<Collection>, home: Home) -> Router {
         .route("/{token}/files/{file}/games/{game}", get(game).post(change))
         .route("/{token}/files/{file}/games/{game}/{part}", get(part))
         .route("/{token}/files/{file}/games/{game}/matches", get(matches))
+        .route("/{token}/files/{file}/games/{game}/drawing", get(drawing))
         .layer(DefaultBodyLimit::max(MOST_UPLOADED))
         .with_state(collection)
 }
@@ -152,12 +154,43 @@ async fn matches(State(all): Shared, Path((_, file, game)): GamePath, Query(sear
     .await
 }
 
+#[derive(Deserialize)]
+struct Commission {
+    /// Without one, the whole game as a booklet.
+    node: Option<usize>,
+    format: Format,
+    style: Style,
+    coordinates: bool,
+    paper: Paper,
+}
+
+async fn drawing(State(all): Shared, Path((_, file, game)): GamePath, Query(wish): Query<Commission>) -> Response {
+    let look =
+        Look { style: Some(wish.style), has_coordinates: wish.coordinates, paper: wish.paper, ..Look::default() };
+    let draw = move |file: &mut OpenFile| {
+        let (artist, whole) = (Artist::new(look, &[])?, file.game(game)?);
+        Ok(match wish.node {
+            Some(node) => artist.position(whole, file.node(game, node)?, wish.format)?,
+            None => artist.booklet(&[(file.name().to_owned(), whole)])?,
+        })
+    };
+    let respond = move || {
+        let Drawing { bytes, advice } = all.shelf.with(file, draw)?;
+        Ok((advice.map(|advice| [("kifu-advice", advice)]), bytes))
+    };
+    // Only a picture that cannot hold a script goes by its own type, for the preview.
+    answer(if wish.format == Format::Png { "image/png" } else { DOWNLOAD }, respond).await
+}
+
 fn json(data: &impl Serialize) -> Answer<Bytes> {
     Ok(serde_json::to_vec(data)?.into())
 }
 
 /// A large record takes a while, so it is prepared off the thread that answers requests.
-async fn answer(kind: &'static str, prepare: impl FnOnce() -> Answer<Bytes> + Send + 'static) -> Response {
+async fn answer<T: IntoResponse + Send + 'static>(
+    kind: &'static str,
+    prepare: impl FnOnce() -> Answer<T> + Send + 'static,
+) -> Response {
     match tokio::task::spawn_blocking(prepare).await.unwrap_or_else(|error| Err(Refusal::from(error))) {
         Ok(body) => ([(CONTENT_TYPE, kind)], body).into_response(),
         Err(refusal) => refusal.into_response(),

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod check;
+mod draw;
 mod export;
 mod find;
 mod fmt;
@@ -49,6 +50,7 @@ enum Command {
     Find(Box<find::Find>),
     Fmt(fmt::Fmt),
     Annotate(annotate::Annotate),
+    Draw(draw::Draw),
     Export(export::Export),
     Gungi(Box<gungi::Gungi>),
 }
@@ -64,6 +66,7 @@ impl Arguments {
             Command::Find(command) => command.run(),
             Command::Fmt(command) => command.run(),
             Command::Annotate(command) => command.run(),
+            Command::Draw(command) => command.run(),
             Command::Export(command) => command.run(),
             Command::Gungi(command) => command.run(),
         }

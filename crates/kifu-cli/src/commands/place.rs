@@ -20,6 +20,10 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn names_a_node(&self) -> bool {
+        self.node.is_some() || self.move_number.is_some()
+    }
+
     /// The node that the flags name, or else the end of the main line.
     pub fn node<'a>(&self, game: &'a Game) -> Result<Node<'a>> {
         match (self.node, self.move_number) {

@@ -1,0 +1,176 @@
+use std::num::NonZero;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{ArgGroup, Args};
+use kifu::Game;
+
+use super::place::Place;
+use crate::draw::{self, Artist, Drawing, Format, Look, Paper, Region, Style};
+use crate::files::{self, Opened, Opener, save};
+use crate::{Status, terminal};
+
+const EXAMPLES: &str = "\
+The name of the output says what it is to be. Without a node or moves, an SVG or a PNG shows the end
+of the main line (of a problem, its start), and a PDF is the whole record as a booklet. Several
+problems become a worksheet.
+
+Examples:
+  kifu draw game.sgf --move 57 -o position.png
+  kifu draw game.sgf --moves 1-50 --style print -o figure.svg
+  kifu draw game.sgf --node 212 --region K10-T19 -o corner.pdf
+  kifu draw game.sgf -o booklet.pdf
+  kifu draw problems/ -o worksheet.pdf";
+
+const MOST_RECORD_BYTES: usize = 64_000_000;
+const MOST_GAMES: usize = 1000;
+
+/// Draw a position or a figure, or print a record
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("pages").multiple(true).conflicts_with_all(["node", "move_number", "moves", "width"]))]
+pub struct Draw {
+    /// The record; for a PDF also several, or folders or archives of them
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// The file to write, whose name ends in .svg, .png or .pdf
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    #[command(flatten)]
+    place: Place,
+    /// A figure with these moves numbered, such as 1-50 or 120-; with --node, on that node's line
+    #[arg(long, value_name = "FROM-TO", value_parser = move_range, conflicts_with = "move_number")]
+    moves: Option<RangeInclusive<i64>>,
+    /// Two corners such as K10-T19, or auto (around the stones), or whole [default: the record's VW; auto for a problem]
+    #[arg(long)]
+    region: Option<String>,
+    /// How the board looks [default: color for one board, print for pages]
+    #[arg(long)]
+    style: Option<Style>,
+    /// Leave out the coordinates
+    #[arg(long)]
+    no_coordinates: bool,
+    /// The width of one board, in pixels
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(16..=10_000))]
+    width: Option<u16>,
+    /// A TrueType or OpenType file for the record's text, before all other fonts; it may be given several times
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
+    /// The size of the pages [default: a4]
+    #[arg(long, group = "pages", help_heading = "Pages")]
+    paper: Option<Paper>,
+    /// The most moves in a figure, unless the record's FG divides it [default: 50]
+    #[arg(long, value_name = "N", group = "pages", help_heading = "Pages")]
+    moves_per_figure: Option<NonZero<usize>>,
+    /// Leave out the variations
+    #[arg(long, group = "pages", help_heading = "Pages")]
+    main_line: bool,
+    /// Make a worksheet with this title, whatever the records look like
+    #[arg(long, value_name = "TITLE", group = "pages", help_heading = "Pages")]
+    worksheet: Option<String>,
+    #[command(flatten)]
+    opener: Opener,
+}
+
+fn move_range(text: &str) -> Result<RangeInclusive<i64>> {
+    let (first, last) = text.split_once("..").or(text.split_once(['-', '–'])).unwrap_or((text, text));
+    let end = |text: &str, open| {
+        if text.is_empty() { Ok(open) } else { text.parse().context("give two move numbers, such as 1-50") }
+    };
+    let range = end(first, 1)?..=end(last, i64::MAX)?;
+    ensure!(!range.is_empty(), "the first move comes after the last");
+    Ok(range)
+}
+
+impl Draw {
+    pub fn run(self) -> Result<Status> {
+        let format = match &*self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
+            "svg" => Format::Svg,
+            "png" => Format::Png,
+            "pdf" => Format::Pdf,
+            _ => {
+                bail!("cannot tell what to write as {}: the name must end in .svg, .png or .pdf", self.output.display())
+            }
+        };
+        let is_read = self.paths.iter().any(|path| save::is_same_file(path, &self.output));
+        ensure!(!is_read, "{} is one of the records, and is not replaced", self.output.display());
+        let artist = Artist::new(self.look(), &self.font)?;
+        let is_one_board = format != Format::Pdf || self.place.names_a_node() || self.moves.is_some();
+        let (drawing, status) = if is_one_board { self.board(artist, format)? } else { self.pages(artist)? };
+        if let Some(Drawing { bytes, advice }) = drawing {
+            save::replace(&self.output, &bytes)?;
+            advice.inspect(|advice| {
+                terminal::note(&format!("in {}, {advice}, or give a font with --font", self.output.display()))
+            });
+        }
+        Ok(status)
+    }
+
+    fn look(&self) -> Look {
+        let usual = Look::default();
+        Look {
+            style: self.style,
+            has_coordinates: !self.no_coordinates,
+            region: self.region.as_deref().map_or(usual.region, Region::from),
+            width: self.width,
+            paper: self.paper.unwrap_or(usual.paper),
+            moves_per_figure: self.moves_per_figure.map_or(usual.moves_per_figure, NonZero::get),
+            has_variations: !self.main_line,
+        }
+    }
+
+    fn only_file(&self) -> Result<Opened> {
+        let [path] = &self.paths[..] else {
+            bail!("one board, or one game, is drawn from one record; several make a PDF")
+        };
+        self.opener.open(path)
+    }
+
+    fn board(&self, artist: Artist, format: Format) -> Result<(Option<Drawing>, Status)> {
+        let wants_pages =
+            self.paper.is_some() || self.moves_per_figure.is_some() || self.main_line || self.worksheet.is_some();
+        ensure!(!wants_pages, "a booklet or a worksheet is a PDF, so the output's name must end in .pdf");
+        let opened = self.only_file()?;
+        let status = opened.report_errors();
+        let Some(game) = opened.game(self.place.game)? else { return Ok((None, status)) };
+        let drawing = self.place.node(game).and_then(|node| match (self.moves.clone(), self.place.names_a_node()) {
+            (Some(moves), true) => artist.figure(game, node, moves, format),
+            (Some(moves), false) => artist.figure(game, game.root(), moves, format),
+            (None, true) => artist.position(game, node, format),
+            (None, false) => artist.position(game, draw::problem_start(game).unwrap_or(node), format),
+        });
+        Ok((Some(drawing.with_context(|| opened.name().to_owned())?), status))
+    }
+
+    fn pages(&self, artist: Artist) -> Result<(Option<Drawing>, Status)> {
+        let (opened, status) = match self.place.game {
+            Some(_) => (vec![self.only_file()?], Status::Done),
+            None => self.opener.open_playable(&self.paths, MOST_RECORD_BYTES)?,
+        };
+        let status = opened.iter().fold(status, |status, file| status.max(file.report_errors()));
+        let mut games: Vec<(String, &Game)> = Vec::new();
+        for file in &opened {
+            let chosen = if self.place.game.is_some() {
+                file.game(self.place.game)?.into_iter().collect()
+            } else {
+                Vec::from_iter(file.document.games())
+            };
+            games.extend(chosen.into_iter().map(|game| (file.file_name(), game)));
+        }
+        if games.is_empty() {
+            ensure!(status != Status::Done, files::inputs::NOTHING_THERE);
+            return Ok((None, status));
+        }
+        ensure!(
+            games.len() <= MOST_GAMES,
+            "there are over {MOST_GAMES} games; choose one with --game, or some with `kifu find -o`"
+        );
+        let are_problems = games.len() > 1 && games.iter().all(|(_, game)| draw::problem_start(game).is_some());
+        let drawing = match self.worksheet.as_deref().or(are_problems.then_some("Problems")) {
+            Some(title) => artist.worksheet(&games.iter().map(|&(_, game)| game).collect::<Vec<_>>(), title)?,
+            None => artist.booklet(&games)?,
+        };
+        Ok((Some(drawing), status))
+    }
+}

@@ -1,0 +1,133 @@
+//! What a diagram shows, apart from how it looks.
+
+use std::collections::BTreeMap;
+
+use kifu::Color::{Black, White};
+use kifu::go::{Markup, Move, Point, PointSet, Position, Shape, Size};
+use kifu::{Color, GoScene};
+
+use super::frame::Frame;
+
+pub const SHAPES: [Shape; 5] = [Shape::Selected, Shape::Circle, Shape::Cross, Shape::Square, Shape::Triangle];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stone {
+    pub color: Color,
+    pub number: Option<i64>,
+}
+
+#[derive(Clone, Default)]
+pub struct Marks {
+    pub shapes: BTreeMap<Point, Shape>,
+    pub selected: PointSet,
+    pub labels: BTreeMap<Point, String>,
+    pub territory: BTreeMap<Point, Color>,
+    pub lines: Vec<(Point, Point)>,
+    pub arrows: Vec<(Point, Point)>,
+}
+
+impl Marks {
+    pub fn of(markup: &Markup) -> Self {
+        let shaped = |&shape: &Shape| markup.shape(shape).iter().map(move |point| (point, shape));
+        let owned = |color| markup.territory(color).iter().map(move |point| (point, color));
+        Self {
+            shapes: SHAPES[1..].iter().flat_map(shaped).collect(),
+            selected: markup.shape(Shape::Selected).clone(),
+            labels: markup.labels().iter().cloned().collect(),
+            territory: owned(Black).chain(owned(White)).collect(),
+            lines: markup.lines().to_vec(),
+            arrows: markup.arrows().to_vec(),
+        }
+    }
+
+    pub fn add(&mut self, later: Self) {
+        self.shapes.extend(later.shapes);
+        self.selected = self.selected.iter().chain(later.selected.iter()).collect();
+        self.labels.extend(later.labels);
+        self.territory.extend(later.territory);
+        self.lines.extend(later.lines);
+        self.arrows.extend(later.arrows);
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        let ends = self.lines.iter().chain(&self.arrows).flat_map(|&(from, to)| [from, to]);
+        let single = self.shapes.keys().chain(self.labels.keys()).chain(self.territory.keys());
+        single.copied().chain(self.selected.iter()).chain(ends)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.points().next().is_none()
+    }
+}
+
+/// Something that a figure cannot show on the board, and where it belongs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub subjects: Vec<Sign>,
+    /// `None` for a pass.
+    pub place: Option<Sign>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sign {
+    Stone(Stone),
+    Text(String),
+}
+
+pub struct Diagram {
+    pub size: Size,
+    pub frame: Frame,
+    pub stones: BTreeMap<Point, Stone>,
+    pub marks: Marks,
+    pub view: Option<PointSet>,
+    pub dimmed: Option<PointSet>,
+    pub last_move: Option<Point>,
+    pub notes: Vec<Note>,
+    pub has_coordinates: bool,
+    pub has_star_points: bool,
+}
+
+pub fn stones(position: &Position) -> BTreeMap<Point, Stone> {
+    let stone = |point| Some((point, Stone { color: position.stone(point)?, number: None }));
+    Frame::whole(position.size()).points().filter_map(stone).collect()
+}
+
+pub fn played_point(go: &GoScene) -> Option<Point> {
+    if let Some(Move::Play(point)) = go.played() { Some(point) } else { None }
+}
+
+impl Diagram {
+    /// The stones of a position, cropped by its `VW`.
+    pub fn of_position(position: &Position) -> Self {
+        let (size, view) = (position.size(), position.view().filter(|view| !view.is_empty()));
+        Self {
+            size,
+            frame: view.and_then(|view| Frame::holding(view.iter())).unwrap_or(Frame::whole(size)),
+            stones: stones(position),
+            marks: Marks::default(),
+            view: view.cloned(),
+            dimmed: position.dimmed().cloned(),
+            last_move: None,
+            notes: Vec::new(),
+            has_coordinates: true,
+            has_star_points: true,
+        }
+    }
+
+    pub fn of_scene(go: &GoScene) -> Self {
+        Self { marks: Marks::of(go.markup()), last_move: played_point(go), ..Self::of_position(go.position()) }
+    }
+
+    pub fn shows(&self, point: Point) -> bool {
+        self.frame.contains(point) && self.view.as_ref().is_none_or(|view| view.contains(point))
+    }
+
+    pub fn color_at(&self, point: Point) -> Option<Color> {
+        self.stones.get(&point).map(|stone| stone.color)
+    }
+
+    /// A label or a number.
+    pub fn has_writing(&self, point: Point) -> bool {
+        self.marks.labels.contains_key(&point) || self.stones.get(&point).is_some_and(|stone| stone.number.is_some())
+    }
+}

@@ -1,0 +1,9 @@
+//! Go diagrams: what they hold, and how they look.
+
+pub mod board;
+pub mod diagram;
+pub mod figure;
+pub mod frame;
+mod marks;
+pub mod notes;
+pub mod problem;
