@@ -78,7 +78,7 @@ for (const [game, record, colorScheme] of [
     await overview(page, "Tree");
     await audit(page, hasTouch, "the tree");
     await overview(page);
-    for (const tool of ["Settings", "Game information", "Keys"]) {
+    for (const tool of ["Settings", "Game information", "Keys", "Pictures and printing"]) {
       await useTool(page, tool);
       await audit(page, hasTouch, tool);
       await page.keyboard.press("Escape");

@@ -32,6 +32,15 @@ export async function request(path, body) {
     if (text === null) throw new Refused("absent", "there is no such game");
     return JSON.parse(text);
   }
+  return (await respond(path, body)).json();
+}
+
+/**
+ * The server's answer, unless it is a refusal.
+ * @param {string} path
+ * @param {BodyInit} [body]
+ */
+export async function respond(path, body) {
   const response = await fetch(path, body === undefined ? {} : { method: "POST", body }).catch(() => null);
   // Another start of kifu on the same port has another token.
   if (!response || response.status === 403) {
@@ -40,7 +49,7 @@ export async function request(path, body) {
       "kifu is not answering. If it has stopped, start it again and open the new address",
     );
   }
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   /** @type {Refusal} */
   const refusal = await response.json().catch(() => ({ reason: "other", message: response.statusText }));
   throw new Refused(refusal.reason, refusal.message);

@@ -97,6 +97,7 @@ const LIVE_MODULES: &[(&str, &str)] = embed![
     "edit/node-menu.js",
     "edit/notices.js",
     "edit/opening.js",
+    "edit/pictures.js",
     "edit/revisions.js",
     "edit/saving.js",
     "edit/session.js",

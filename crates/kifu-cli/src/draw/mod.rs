@@ -96,6 +96,7 @@ impl Artist {
                 is_open = false;
             }
             if let Some(figure) = figure.as_mut().filter(|_| is_open) {
+                figure.forget_marks();
                 figure.add(&scene);
                 range.1 = scene.move_number();
             }

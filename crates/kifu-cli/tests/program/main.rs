@@ -4,6 +4,7 @@ mod annotating;
 mod collections;
 mod commands;
 mod crashes;
+mod drawing;
 mod finding;
 mod saving;
 mod server;

@@ -12,6 +12,7 @@ import { editGameInfo, encodingMenu } from "kifu/edit/info-form.js";
 import { Mover } from "kifu/edit/mover.js";
 import { deleteBranch, showNodeMenu } from "kifu/edit/node-menu.js";
 import { clearNotices, complain } from "kifu/edit/notices.js";
+import { showPictures } from "kifu/edit/pictures.js";
 import { offerDraft, save, saveAs } from "kifu/edit/saving.js";
 import { Session } from "kifu/edit/session.js";
 import { Toolbar } from "kifu/edit/toolbar.js";
@@ -44,7 +45,10 @@ class Editing {
     const input = board instanceof GoBoard ? new GoInput(board, this.mover) : new GungiInput(board, this.mover);
     this.toolbar = new Toolbar(this.mover, input instanceof GoInput ? input : null);
     header.buttons.prepend(new FileStatus(session, () => this.turn(!reader.isEditing)));
-    header.addTools([drawn("folder"), "File", () => showFileMenu(session)]);
+    header.addTools(
+      [drawn("folder"), "File", () => showFileMenu(session)],
+      [drawn("picture"), "Pictures and printing", () => showPictures(session), "Ctrl+P"],
+    );
     reader.fileControls = () => {
       /** @type {HTMLElement} */
       const edit = button("Edit the information…", () => {
@@ -115,6 +119,7 @@ addKeys([
     ["e", "E", "Start or stop editing", (editing) => editing.turn(!editing.reader.isEditing)],
     ["Ctrl+s", "Ctrl+S", "Save; with Shift, under another name", ({ session }) => save(session)],
     ["Ctrl+Shift+s", "", "", ({ session }) => saveAs(session)],
+    ["Ctrl+p", "Ctrl+P", "Save or copy a picture, or print the game", ({ session }) => showPictures(session)],
     ["Ctrl+z", "Ctrl+Z", "Undo; with Shift, redo", ({ session }) => session.act("undo").catch(complain)],
     ["Ctrl+Shift+z", "", "", ({ session }) => session.act("redo").catch(complain)],
     ["Ctrl+y", "", "", ({ session }) => session.act("redo").catch(complain)],

@@ -112,6 +112,11 @@ impl Figure {
         if number > self.hundreds { number - self.hundreds } else { number }
     }
 
+    /// Without their comments, the marks of earlier moves would only puzzle.
+    pub fn forget_marks(&mut self) {
+        self.marks = Marks::default();
+    }
+
     pub fn has_marks(&self) -> bool {
         !self.marks.is_empty()
     }

@@ -28,7 +28,9 @@ pub fn draw_shapes(board: &mut Picture, diagram: &Diagram, style: Style) {
     for &point in marks.labels.keys().filter(|&&point| diagram.shows(point) && diagram.color_at(point).is_none()) {
         board.shape(Circle::new(center(point), 40.0), Paint::fill(style.ground()));
     }
-    for (&point, &color) in marks.territory.iter().filter(|(point, _)| diagram.shows(**point)) {
+    for (&point, &color) in
+        marks.territory.iter().filter(|(point, _)| diagram.shows(**point) && !diagram.has_writing(**point))
+    {
         board.shape(square(point, 34.0), style.stone(color));
     }
     let blue = style.ink(0x1d_6fd6, Ink::rgb(0x77_7777));

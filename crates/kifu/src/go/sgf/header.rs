@@ -15,6 +15,8 @@ pub(super) struct Header {
     pub(super) version: u8,
     pub(super) habits: Habits,
     pub(super) literal_line_ends: bool,
+    /// GOWrite writes `L` and `M` in FF[4] too.
+    pub(super) keeps_old_lists: bool,
     /// Sina's `TE`, `RD` and `KO` only stand in for these where they are absent.
     pub(super) has_event: bool,
     pub(super) has_date: bool,
@@ -30,6 +32,7 @@ impl Header {
             version: 4,
             habits: Habits::default(),
             literal_line_ends: false,
+            keeps_old_lists: false,
             has_event: false,
             has_date: false,
             has_komi: false,
@@ -52,7 +55,9 @@ impl Header {
                 b"SZ" => first_with_value(&mut size),
                 b"FF" => first_with_value(&mut format),
                 b"AP" => {
-                    header.habits.fox_program |= unescape(property.span.of(text), Breaks::Spaces).contains("foxwq")
+                    let program = unescape(property.span.of(text), Breaks::Spaces);
+                    header.habits.fox_program |= program.contains("foxwq");
+                    header.keeps_old_lists |= program.contains("GOWrite");
                 }
                 b"RU" if value() == "Japanese" => {}
                 b"RU" => header.habits.chinese_rules |= is_chinese(&unescape(value(), Breaks::Spaces)),

@@ -163,7 +163,7 @@ impl<'a> Decoder<'a> {
                 format!("FF[4] allows no lower-case letters in a name; {} is read as {}", brief(written), brief(&name))
             });
         }
-        let is_old_list = self.header.version < 4 && matches!(&*name, "L" | "M");
+        let is_old_list = (self.header.version < 4 || self.header.keeps_old_lists) && matches!(&*name, "L" | "M");
         if raw.cut_short && !matches!(&*name, "C" | "GC") {
             self.decoded.set_aside.push(raw.span.of(self.text).to_owned());
         } else if self.is_root && self.stand_in(self.first_value(&name, raw)) {

@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { expect, test, useTool } from "./app.js";
+import { press, textbox } from "./editor.js";
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return [download.suggestedFilename(), readFileSync(await download.path())];
+}
+
+test("a position is saved and copied, and the game is printed, with unsaved edits", async ({ page, view, file }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await view(file("(;SZ[9];B[ee]LB[cc:<b>];W[gg])"), "node=1");
+  await page.keyboard.press("t");
+  await textbox(page, "Name").fill("Tengen");
+  await useTool(page, "Pictures and printing");
+  await expect.poll(() => page.getByRole("img", { name: "The picture" }).evaluate((img) => img.naturalWidth)).toBe(634);
+
+  await page.getByRole("radio", { name: "Black and white" }).check();
+  const [name, svg] = await downloaded(page, "SVG");
+  expect(name).toBe("game-1.svg");
+  expect(String(svg)).toMatch(/<title>Go, Tengen<\/title>.*>&lt;b&gt;<\/text>/s);
+  expect(String(svg)).not.toContain("#e5bf7b");
+
+  await press(page, "Copy");
+  await expect(page.getByText("The picture is copied.")).toBeVisible();
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+
+  const [booklet, pdf] = await downloaded(page, "PDF to print");
+  expect([booklet, String(pdf.subarray(0, 5))]).toEqual(["game.pdf", "%PDF-"]);
+});

@@ -1,0 +1,98 @@
+use std::fs;
+
+use snapbox::cmd::OutputAssert;
+
+use crate::kifu;
+
+/// Draws a record, and returns the file if one was written.
+fn draw(record: &str, flags: &str, ending: &str) -> (OutputAssert, Option<Vec<u8>>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(format!("out.{ending}"));
+    let outcome = kifu(&format!("draw - {flags} -o")).arg(&path).stdin(record).assert();
+    (outcome, fs::read(path).ok())
+}
+
+fn svg(record: &str, flags: &str) -> String {
+    let (outcome, file) = draw(record, flags, "svg");
+    outcome.success().stderr_eq("");
+    String::from_utf8(file.unwrap()).unwrap()
+}
+
+/// In cells.
+fn size(record: &str, flags: &str) -> [u32; 2] {
+    let svg = svg(record, &format!("{flags} --no-coordinates --style print"));
+    let mut numbers = svg.split("viewBox=\"0 0 ").nth(1).unwrap().split([' ', '"']);
+    [(); 2].map(|()| numbers.next().unwrap().parse::<u32>().unwrap() / 100)
+}
+
+#[test]
+fn a_board_is_cropped_by_its_view_a_region_or_its_problem() {
+    assert_eq!(size("(;B[dd])", ""), [19, 19]);
+    assert_eq!(size("(;VW[aa:ej])", ""), [5, 10]);
+    assert_eq!(size("(;VW[aa:ej])", "--region whole"), [19, 19]);
+    assert_eq!(size("(;VW[aa:ej])", "--region t1-K3"), [10, 3]);
+    assert_eq!(size("(;AB[bb]AW[cc];B[fb])", ""), [7, 4]);
+}
+
+#[test]
+fn only_real_edges_are_heavy() {
+    let svg = svg("(;VW[aa:cc])", "");
+    let heavy = svg.lines().find(|line| line.contains("stroke-width=\"8\"")).unwrap();
+    assert!(heavy.contains("d=\"M0 0L250 0M0 0L0 250\""), "{heavy}");
+}
+
+#[test]
+fn text_stays_text_in_an_svg_and_lettering_needs_no_font() {
+    let svg = svg("(;CA[UTF-8]GN[</title><script>\u{1}];B[aa]LB[dd:<a&b>][jj:黑])", "--moves 1");
+    assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;, moves 1–1</title>"));
+    let texts: Vec<_> = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next()).collect();
+    assert_eq!(texts, ["&lt;a&amp;b&gt;", "黑"]);
+}
+
+#[test]
+fn old_letters_count_in_gowrite_but_in_no_other_ff4() {
+    assert!(svg("(;FF[4]AP[GOWrite:2.3]L[aa][bb])", "").contains(">B</text>"));
+    assert!(!svg("(;FF[4]AP[Other:2.3]L[aa][bb])", "").contains("</text>"));
+}
+
+#[test]
+fn a_figure_takes_the_line_of_its_node() {
+    let stones = |flags| svg("(;B[aa];W[bb](;B[cc];W[dd])(;MN[1]B[ee];W[ff];B[gg]))", flags);
+    let has = |svg: &str, line: u32| svg.contains(&format!("<circle cx=\"{line}00\" cy=\"{line}00\" r=\"47\"/>"));
+    assert!(has(&stones("--moves 2-3"), 2) && !has(&stones("--moves 2-3"), 3));
+    assert!(has(&stones("--moves 1-2 --node 4"), 5) && !has(&stones("--moves 1-2 --node 4"), 6));
+}
+
+#[test]
+fn each_format_is_written_for_both_games() {
+    for record in ["tour.sgf", "gungi.pgn"].map(|name| fs::read_to_string(crate::samples().join(name)).unwrap()) {
+        let png = draw(&record, "--move 3 --width 300", "PNG").1.unwrap();
+        assert_eq!((&png[1..4], &png[16..20]), (&b"PNG"[..], &300u32.to_be_bytes()[..]));
+        for flags in ["--move 3", "--paper letter"] {
+            assert!(draw(&record, flags, "pdf").1.unwrap().starts_with(b"%PDF"));
+        }
+    }
+}
+
+#[test]
+fn a_missing_glyph_is_named() {
+    // No font has a code point that is not assigned.
+    let (outcome, file) = draw("(;CA[UTF-8]C[\u{3fff0}])", "", "pdf");
+    outcome.success().stderr_eq("[..]boxes stand for U+3FFF0, [..] Install Noto Sans CJK [..] --font\n");
+    assert!(file.is_some());
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused_with_its_cause() {
+    for (flags, ending, why) in [
+        ("", "gif", "[..]must end in .svg, .png or .pdf\n"),
+        ("--region A1-K10", "svg", "[..]the region's corner \"K10\" is not on the 9×9 board\n"),
+        ("--moves 5-9", "svg", "[..]the line has no move numbered 5 or just after\n"),
+        ("--font tour.sgf", "pdf", "[..]cannot read the font tour.sgf: it is not a TrueType[..]\n"),
+        ("--paper a4", "png", "[..]must end in .pdf\n"),
+    ] {
+        let (outcome, file) = draw("(;SZ[9];B[aa])", flags, ending);
+        outcome.code(2).stderr_eq(why);
+        assert_eq!(file, None);
+    }
+}
