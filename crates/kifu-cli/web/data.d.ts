@@ -212,6 +212,12 @@ export type Matches = { count: number, next: Array<NextRow>,
  */
 hits: Array<Match>, };
 
+export type ReviewState = { is_running: boolean, done: number, total: number,
+/**
+ * The summary and the notes, once it has been written.
+ */
+lines: Array<string>, failure: string | null, };
+
 export type NextRow = {
 /**
  * The rank and file that a Gungi move goes to.

@@ -98,6 +98,7 @@ const LIVE_MODULES: &[(&str, &str)] = embed![
     "edit/notices.js",
     "edit/opening.js",
     "edit/pictures.js",
+    "edit/reviewing.js",
     "edit/revisions.js",
     "edit/saving.js",
     "edit/session.js",

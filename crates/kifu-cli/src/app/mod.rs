@@ -10,6 +10,7 @@ mod new_game;
 mod open_file;
 mod refusal;
 mod request;
+mod reviews;
 mod routes;
 mod shelf;
 mod storage;

@@ -15,6 +15,7 @@ use super::request::{Action, ChangeRequest, Wish};
 use super::storage::Storage;
 use crate::files::bytes_to_save;
 use crate::files::drafts::Fingerprint;
+use crate::review::{self, Review};
 
 /// A file's standing among the others.
 pub struct Shelved {
@@ -182,6 +183,31 @@ impl OpenFile {
         let update = Update::new(self.overview(game), nodes, applied.as_ref(), note);
         self.sent = fresh.or(earlier);
         Ok(Some(update))
+    }
+
+    /// A record of the game's main line alone, to work on while the file is free.
+    pub fn main_line(&self, number: usize) -> Answer<Document> {
+        let game = self.game(number)?;
+        Ok(Document::from_bytes(game.main_line().last().unwrap_or(game.root()).to_record()?))
+    }
+
+    /// As one step to undo. `reviewed` is what [`main_line`](Self::main_line) gave.
+    pub fn take_review(&mut self, number: usize, reviewed: &Document, review: &Review) -> Answer<()> {
+        self.look_at_disk();
+        let game = self.game(number)?;
+        if !reviewed.games().first().is_some_and(|copy| review::has_same_play(copy, game)) {
+            return Err(Reason::Stale.because("the moves of the main line have changed since the review began"));
+        }
+        let (number, steps) = (game.number(), self.editor.steps().0);
+        let outcome = review::writing::write(&mut self.editor, number, review);
+        for _ in steps + 1..self.editor.steps().0 {
+            self.editor.join_steps();
+        }
+        if outcome.is_err() && self.editor.steps().0 > steps {
+            self.editor.undo();
+        }
+        self.changed();
+        Ok(outcome?)
     }
 
     /// Returns where the action leads, and what to tell the user.

@@ -27,6 +27,12 @@ pub struct Refusal {
     message: String,
 }
 
+impl Refusal {
+    pub fn into_message(self) -> String {
+        self.message
+    }
+}
+
 impl Reason {
     pub fn because(self, message: impl Into<String>) -> Refusal {
         Refusal { reason: self, message: message.into() }

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use anyhow::Context;
-use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 use serde::{Deserialize, Serialize};
 
 use super::collection::Collection;
 use super::open_file::OpenFile;
 use super::refusal::{Answer, Refusal};
+use super::reviews::Reviews;
 use super::{Home, assets, data, export, guard, request};
 use crate::draw::{Artist, Drawing, Format, Look, Paper, Style};
 use crate::search::sought::Sought;
@@ -39,6 +40,8 @@ pub fn router(collection: Arc<Collection>, home: Home) -> Router {
         .route("/{token}/files/{file}/games/{game}/{part}", get(part))
         .route("/{token}/files/{file}/games/{game}/matches", get(matches))
         .route("/{token}/files/{file}/games/{game}/drawing", get(drawing))
+        .route("/{token}/files/{file}/games/{game}/review", get(review_state).post(steer_review))
+        .layer(Extension(Arc::<Reviews>::default()))
         .layer(DefaultBodyLimit::max(MOST_UPLOADED))
         .with_state(collection)
 }
@@ -180,6 +183,27 @@ async fn drawing(State(all): Shared, Path((_, file, game)): GamePath, Query(wish
     };
     // Only a picture that cannot hold a script goes by its own type, for the preview.
     answer(if wish.format == Format::Png { "image/png" } else { DOWNLOAD }, respond).await
+}
+
+async fn review_state(Extension(reviews): Extension<Arc<Reviews>>, Path((_, file, game)): GamePath) -> Response {
+    answer(JSON, move || json(&reviews.state((file, game)))).await
+}
+
+async fn steer_review(
+    State(all): Shared,
+    Extension(reviews): Extension<Arc<Reviews>>,
+    Path((_, file, game)): GamePath,
+    order: String,
+) -> Response {
+    answer(JSON, move || {
+        match order.as_str() {
+            "start" => reviews.start(all, (file, game))?,
+            "cancel" => reviews.cancel((file, game)),
+            _ => return Err(anyhow::anyhow!("a review can start or be cancelled").into()),
+        }
+        json(&reviews.state((file, game)))
+    })
+    .await
 }
 
 fn json(data: &impl Serialize) -> Answer<Bytes> {

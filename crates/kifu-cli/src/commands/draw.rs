@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args};
-use kifu::Game;
+use kifu::{Document, Game};
 
 use super::place::Place;
 use crate::draw::{self, Artist, Drawing, Format, Look, Paper, Region, Style};
@@ -66,6 +66,9 @@ pub struct Draw {
     /// Leave out the variations
     #[arg(long, group = "pages", help_heading = "Pages")]
     main_line: bool,
+    /// Only the line that leads to this node, and all that follows it
+    #[arg(long, value_name = "NODE", group = "pages", help_heading = "Pages")]
+    branch: Option<usize>,
     /// Make a worksheet with this title, whatever the records look like
     #[arg(long, value_name = "TITLE", group = "pages", help_heading = "Pages")]
     worksheet: Option<String>,
@@ -128,8 +131,11 @@ impl Draw {
     }
 
     fn board(&self, artist: Artist, format: Format) -> Result<(Option<Drawing>, Status)> {
-        let wants_pages =
-            self.paper.is_some() || self.moves_per_figure.is_some() || self.main_line || self.worksheet.is_some();
+        let wants_pages = self.paper.is_some()
+            || self.moves_per_figure.is_some()
+            || self.main_line
+            || self.branch.is_some()
+            || self.worksheet.is_some();
         ensure!(!wants_pages, "a booklet or a worksheet is a PDF, so the output's name must end in .pdf");
         let opened = self.only_file()?;
         let status = opened.report_errors();
@@ -144,6 +150,16 @@ impl Draw {
     }
 
     fn pages(&self, artist: Artist) -> Result<(Option<Drawing>, Status)> {
+        ensure!(self.width.is_none(), "--width is for one board; pages have the size that --paper gives");
+        if let Some(number) = self.branch {
+            let opened = self.only_file()?;
+            let status = opened.report_errors();
+            let Some(game) = opened.game(self.place.game)? else { return Ok((None, status)) };
+            let node = game.node(number).with_context(|| format!("{} has no node {number}", opened.name()))?;
+            let branch = Document::from_bytes(node.to_record()?);
+            let games: Vec<_> = branch.games().iter().map(|game| (opened.file_name(), game)).collect();
+            return Ok((Some(artist.booklet(&games)?), status));
+        }
         let (opened, status) = match self.place.game {
             Some(_) => (vec![self.only_file()?], Status::Done),
             None => self.opener.open_playable(&self.paths, MOST_RECORD_BYTES)?,

@@ -9,7 +9,9 @@ mod fmt;
 mod gungi;
 mod info;
 mod list;
+mod manual;
 mod place;
+mod review;
 mod show;
 mod view;
 
@@ -50,9 +52,11 @@ enum Command {
     Find(Box<find::Find>),
     Fmt(fmt::Fmt),
     Annotate(annotate::Annotate),
+    Review(review::Review),
     Draw(draw::Draw),
     Export(export::Export),
     Gungi(Box<gungi::Gungi>),
+    Manual(manual::Manual),
 }
 
 impl Arguments {
@@ -66,6 +70,8 @@ impl Arguments {
             Command::Find(command) => command.run(),
             Command::Fmt(command) => command.run(),
             Command::Annotate(command) => command.run(),
+            Command::Review(command) => command.run(),
+            Command::Manual(command) => command.run(),
             Command::Draw(command) => command.run(),
             Command::Export(command) => command.run(),
             Command::Gungi(command) => command.run(),

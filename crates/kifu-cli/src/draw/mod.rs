@@ -18,6 +18,7 @@ use kifu::{Game, GungiScene, Node, Scene};
 pub use self::book::Paper;
 use self::book::{Pages, booklet, worksheet};
 use self::go::diagram::Diagram;
+pub use self::go::figure::has_setup;
 use self::go::figure::{Figure, Flags};
 use self::go::problem;
 pub use self::look::{Look, Region};
@@ -96,6 +97,14 @@ impl Artist {
                 is_open = false;
             }
             if let Some(figure) = figure.as_mut().filter(|_| is_open) {
+                ensure!(
+                    starts || !has_setup(go) || scene.move_number() >= *moves.end(),
+                    "stones are set up after move {}, so the figure must end there",
+                    range.1
+                );
+                if has_setup(go) && !starts && scene.mover().is_none() {
+                    break;
+                }
                 figure.forget_marks();
                 figure.add(&scene);
                 range.1 = scene.move_number();

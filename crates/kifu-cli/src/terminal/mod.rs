@@ -69,8 +69,11 @@ pub fn columns() -> Option<usize> {
 }
 
 fn say(style: Style, heading: &str, message: &str) {
+    // Only indented lines are kept apart, so that a file's name cannot pose as another message.
+    const FURTHER: &str = "\n  ";
+    let lines: Vec<_> = message.split(FURTHER).map(text::one_line).collect();
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{} {}", paint(style, heading), text::one_line(message));
+    let _ = writeln!(anstream::stderr(), "{} {}", paint(style, heading), lines.join(FURTHER));
 }
 
 /// Draws a QR code on standard error, dark on light whatever the terminal's own colours are.

@@ -89,9 +89,11 @@ fn what_cannot_be_drawn_is_refused_with_its_cause() {
         ("--region A1-K10", "svg", "[..]the region's corner \"K10\" is not on the 9×9 board\n"),
         ("--moves 5-9", "svg", "[..]the line has no move numbered 5 or just after\n"),
         ("--font tour.sgf", "pdf", "[..]cannot read the font tour.sgf: it is not a TrueType[..]\n"),
+        ("--moves 1-2", "svg", "[..]stones are set up after move 1, so the figure must end there\n"),
+        ("--width 200", "pdf", "[..]--width is for one board[..]\n"),
         ("--paper a4", "png", "[..]must end in .pdf\n"),
     ] {
-        let (outcome, file) = draw("(;SZ[9];B[aa])", flags, ending);
+        let (outcome, file) = draw("(;SZ[9];B[aa];AW[cc];W[bb])", flags, ending);
         outcome.code(2).stderr_eq(why);
         assert_eq!(file, None);
     }

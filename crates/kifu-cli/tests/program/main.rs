@@ -6,6 +6,7 @@ mod commands;
 mod crashes;
 mod drawing;
 mod finding;
+mod reviewing;
 mod saving;
 mod server;
 

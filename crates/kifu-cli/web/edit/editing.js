@@ -13,6 +13,7 @@ import { Mover } from "kifu/edit/mover.js";
 import { deleteBranch, showNodeMenu } from "kifu/edit/node-menu.js";
 import { clearNotices, complain } from "kifu/edit/notices.js";
 import { showPictures } from "kifu/edit/pictures.js";
+import { resumeReview, startReview } from "kifu/edit/reviewing.js";
 import { offerDraft, save, saveAs } from "kifu/edit/saving.js";
 import { Session } from "kifu/edit/session.js";
 import { Toolbar } from "kifu/edit/toolbar.js";
@@ -47,6 +48,7 @@ class Editing {
     header.buttons.prepend(new FileStatus(session, () => this.turn(!reader.isEditing)));
     header.addTools(
       [drawn("folder"), "File", () => showFileMenu(session)],
+      [drawn("review"), "Review with an engine", () => startReview(session)],
       [drawn("picture"), "Pictures and printing", () => showPictures(session), "Ctrl+P"],
     );
     reader.fileControls = () => {
@@ -59,6 +61,7 @@ class Editing {
     };
     reader.stopEditing = () => this.turn(false);
     clearNotices();
+    resumeReview(session);
     if (settings.editing === "on") this.turn(true);
     if (!session.state.is_edited) offerDraft(session);
   }

@@ -125,6 +125,11 @@ export class Session {
     return waiting?.typed?.text ?? (isLeaving ? "" : (this.reader.game.at(node)[field] ?? ""));
   }
 
+  /** Takes up any change on the server now, and not at the next poll. */
+  look() {
+    return this.#work();
+  }
+
   /** Waits for the changes that are on their way. */
   async settled() {
     await this.#latest.catch(() => {});

@@ -37,6 +37,17 @@ impl<'a> Node<'a> {
         self.game.body.scene(self.id)
     }
 
+    /// What `kifu review` has left to know its own annotations by: SGF's `KR`, or PGN's `[%review]`.
+    pub fn signature(self) -> Option<String> {
+        match &self.game.body {
+            Body::Sgf(record) => record.properties(self.id).into_iter().find_map(|property| match property {
+                Property::Private(name, values) if name == crate::go::sgf::edit::SIGNATURE => Some(values.join(" ")),
+                _ => None,
+            }),
+            Body::Pgn(record) => record.signature(self.id),
+        }
+    }
+
     /// The SGF properties of a node in a game of Go, as they are understood: repaired where their meaning is plain,
     /// old forms converted, and without those that [`Game::check`] reports as ignored. In Gungi there are none.
     pub fn sgf_properties(self) -> Vec<Property> {

@@ -17,6 +17,7 @@
 //! ```
 
 mod endings;
+mod engine;
 mod fen;
 mod legality;
 mod movegen;
@@ -30,6 +31,7 @@ mod square;
 mod tower;
 
 pub use endings::Outcome;
+pub use engine::Assessment;
 pub use moves::Move;
 pub use piece::{Piece, PieceKind};
 pub use position::{Mode, Position, Undo};

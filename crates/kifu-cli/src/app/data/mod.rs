@@ -143,6 +143,7 @@ mod tests {
     use crate::app::new_game::NewGame;
     use crate::app::refusal::{Reason, Refusal};
     use crate::app::request::{Action, ChangeRequest, Placing, ShapeName, Wish};
+    use crate::app::reviews::ReviewState;
     use crate::json::{Clock, Side, Valuation};
 
     /// `SNAPSHOTS=overwrite cargo test` writes the file anew.
@@ -183,6 +184,7 @@ mod tests {
             Refusal,
             Reason,
             Matches,
+            ReviewState,
             NextRow,
             Match
         ) + "\nexport type GameData = Overview & { nodes: Array<NodeData> };\n";

@@ -15,6 +15,7 @@ use crate::draw::style::{CELL, Style};
 use crate::draw::text::{Type, Typesetter};
 use crate::draw::{Look, Subject};
 use crate::labels;
+use crate::terminal::text::shorten;
 
 pub const BODY: Type = Type::regular(9.0);
 const LARGEST_CELL: f64 = 15.0;
@@ -39,7 +40,8 @@ pub fn add_game(pages: &mut Pages, game: &Game, file: &str, look: &Look, setter:
 }
 
 fn heading(title: &str, info: &GameInfo, width: f64, setter: &mut Typesetter) -> Picture {
-    const MOST_LINES: usize = 8;
+    const MOST_LINES: usize = 30;
+    const LONGEST_FACT: usize = 160;
     let mut blocks = vec![block(setter.line(title, Type::bold(19.0), width), 0.0, Ink::BLACK)];
     let (mut players, mut x) = (Picture::new(width, 0.0), 0.0);
     for (color, name) in [Black, White].into_iter().filter_map(|color| Some((color, labels::player(info, color)?))) {
@@ -56,8 +58,9 @@ fn heading(title: &str, info: &GameInfo, width: f64, setter: &mut Typesetter) ->
     let facts = labels::described(info).into_iter().filter(|(heading, value)| {
         value != title && !elsewhere.contains(&heading.to_lowercase().replace(' ', "_").as_str())
     });
-    let facts: Vec<_> =
-        facts.map(|(heading, value)| format!("{}:\u{a0}{value}", heading.replace(' ', "\u{a0}"))).collect();
+    let facts: Vec<_> = facts
+        .map(|(heading, value)| format!("{}:\u{a0}{}", heading.replace(' ', "\u{a0}"), shorten(&value, LONGEST_FACT)))
+        .collect();
     blocks.extend(text_blocks(&facts.join("     "), BODY, Ink::GRAY, 0.0, width, setter).into_iter().take(MOST_LINES));
     Picture::stack(blocks)
 }

@@ -169,7 +169,7 @@ fn drafts(game: &Game, most_moves: usize, has_variations: bool) -> Result<Vec<Dr
         drafts.last_mut().into_iter().for_each(|draft| draft.add(&scene));
         ensure!(
             drafts.len() <= MOST_SECTIONS,
-            "the booklet would have over {MOST_SECTIONS} figures; leave out the variations with --main-line, or draw a part with --node"
+            "the booklet would have over {MOST_SECTIONS} figures; leave out the variations with --main-line, or choose one with --branch"
         );
     }
     Ok(drafts)
@@ -198,6 +198,7 @@ pub fn sections(game: &Game, look: &Look) -> Result<Vec<Section>> {
         for (&node, indices) in variations.range(draft.nodes.clone()).rev() {
             waiting.extend(indices.iter().rev().map(|&index| (index, Some(draft.origin(node, &name)))));
         }
+        let origin = origin.filter(|_| !draft.numbers.is_empty() || !draft.notation.is_empty());
         sections.push(draft.finish(name, origin.as_deref(), &crop));
     }
     Ok(sections)

@@ -20,6 +20,7 @@ struct Problem {
     task: String,
     question: Diagram,
     comment: Option<String>,
+    has_answer: bool,
     answer: Diagram,
     remarks: Vec<Remark>,
 }
@@ -32,6 +33,7 @@ impl Problem {
             start = scene;
         }
         let go = start.go().context("a worksheet is made of Go problems")?;
+        let has_answer = scenes.peek().is_some();
         let to_play = scenes.peek().and_then(|scene| scene.mover()).unwrap_or(start.to_play());
         let region = if look.region == Region::Usual && go.position().view().is_none() {
             Region::Auto
@@ -54,7 +56,7 @@ impl Problem {
             .annotations()
             .comment()
             .map(|text| text.trim().strip_prefix(&format!("{task}.")).unwrap_or(text).trim().to_owned());
-        Ok(Self { task, question, comment, answer: figure.finish(crop), remarks })
+        Ok(Self { task, question, comment, has_answer, answer: figure.finish(crop), remarks })
     }
 }
 
@@ -85,7 +87,12 @@ pub fn add(pages: &mut Pages, games: &[&Game], title: &str, look: &Look, setter:
         let mut words = notes::draw(&problem.answer.notes, 11.0, width, setter);
         words.extend(problem.remarks.iter().flat_map(|remark| remark_blocks(remark, width, setter)));
         answers.push(cell(
-            caption(&format!("Answer {number}"), "", width, setter),
+            caption(
+                &format!("Answer {number}"),
+                if problem.has_answer { "" } else { "is not recorded" },
+                width,
+                setter,
+            ),
             problem.answer,
             words,
             look,

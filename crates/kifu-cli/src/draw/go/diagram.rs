@@ -33,7 +33,7 @@ impl Marks {
         Self {
             shapes: SHAPES[1..].iter().flat_map(shaped).collect(),
             selected: markup.shape(Shape::Selected).clone(),
-            labels: markup.labels().iter().cloned().collect(),
+            labels: markup.labels().iter().filter(|(_, text)| !text.trim().is_empty()).cloned().collect(),
             territory: owned(Black).chain(owned(White)).collect(),
             lines: markup.lines().to_vec(),
             arrows: markup.arrows().to_vec(),

@@ -1,6 +1,6 @@
 //! Records that start from a position to solve.
 
-use kifu::{Color, Game, MoveValuation, Node, Scene};
+use kifu::{Annotations, Color, Game, MoveValuation, Node, Scene};
 
 use super::diagram::{Marks, played_point};
 use super::frame::Frame;
@@ -36,8 +36,11 @@ pub fn frame(game: &Game) -> Option<Frame> {
 pub fn answer(game: &Game) -> Vec<Node<'_>> {
     let moves = || game.annotations().filter(|(node, _)| node.parent().is_some());
     let called_right = moves().find(|(_, said)| said.name().into_iter().chain(said.comment()).any(says_right));
-    let marked = called_right
-        .or_else(|| moves().find(|(_, said)| matches!(said.move_valuation(), Some(MoveValuation::Good(_)))));
+    let solver = game.scenes().find_map(|scene| scene.mover());
+    let is_praised = |(node, said): &(Node<'_>, Annotations)| {
+        matches!(said.move_valuation(), Some(MoveValuation::Good(_))) && node.scene().mover() == solver
+    };
+    let marked = called_right.or_else(|| moves().find(is_praised));
     let last =
         std::iter::successors(Some(marked.map_or(game.root(), |(node, _)| node)), |node| node.children().next()).last();
     let mut line: Vec<_> = std::iter::successors(last, |node| node.parent()).collect();
@@ -47,11 +50,11 @@ pub fn answer(game: &Game) -> Vec<Node<'_>> {
 
 /// The words of problem collections. goproblems.com writes RIGHT anywhere in the comment.
 fn says_right(text: &str) -> bool {
-    let start = text.trim_start().chars().take(12).collect::<String>().to_lowercase();
-    text.contains("RIGHT")
-        || ["correct", "also correct", "正解", "正确", "正確", "정답", "정해"]
-            .iter()
-            .any(|word| start.starts_with(word))
+    let words = || text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
+    let first = words().find(|word| !word.eq_ignore_ascii_case("also")).unwrap_or_default();
+    words().any(|word| word == "RIGHT")
+        || first.eq_ignore_ascii_case("correct")
+        || ["正解", "正确", "正確", "정답", "정해"].iter().any(|word| first.starts_with(word))
 }
 
 #[cfg(test)]
@@ -68,6 +71,7 @@ mod tests {
         };
         assert_eq!(answer("(;B[cc]C[Incorrect])(;B[dd];W[ee]C[Correct.])"), [0, 2, 3]);
         assert_eq!(answer("(;B[cc])(;B[dd]TE[1];W[ee])"), [0, 2, 3]);
+        assert_eq!(answer("(;B[cc]C[Correctly refuted. COPYRIGHT];W[ee]TE[1])(;B[dd]TE[1])"), [0, 3]);
         assert_eq!(answer("(;B[cc])(;B[dd])"), [0, 1]);
     }
 

@@ -22,6 +22,8 @@ pub enum Edit {
     Value(Option<f64>),
     /// Sets or removes the hotspot.
     Hotspot(Option<Emphasis>),
+    /// Sets the node's [signature](crate::Node::signature), of ASCII letters, digits and blanks. Empty text removes it.
+    Signature(String),
     /// Changes the setup or the marks, in Go.
     Board(BoardEdit),
 

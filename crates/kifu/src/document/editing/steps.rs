@@ -59,6 +59,11 @@ impl<'a> Cursor<'a> {
             // Adding zero turns -0 into 0.
             (Edit::Value(value), _) => self.annotate(|all| all.value = value.map(|value| value + 0.0)),
             (Edit::Hotspot(emphasis), _) => self.annotate(|all| all.hotspot = *emphasis),
+            (Edit::Signature(text), _) if !text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') => {
+                Err(Error::new("a signature has only ASCII letters, digits and blanks"))
+            }
+            (Edit::Signature(text), Rewriter::Go(go)) => of_go(go.sign(node, text.trim())),
+            (Edit::Signature(text), Rewriter::Gungi(gungi)) => of_gungi(gungi.sign(node, text.trim())),
             (Edit::Board(edit), Rewriter::Go(go)) => of_go(go.edit_board(node, edit)),
             (Edit::Board(_), _) => Err(Error::new("only a record of Go has setup and marks")),
 

@@ -14,6 +14,8 @@ use crate::record::report::{Report, brief};
 use crate::record::tree::NodeId;
 use crate::text::Span;
 
+const SIGNATURE: &str = "review ";
+
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Notes {
     pub(super) annotations: Annotations,
@@ -149,6 +151,15 @@ impl Notes {
             Some("position") => !position_changes,
             _ => true,
         });
+    }
+
+    pub(super) fn signature(&self) -> Option<&str> {
+        self.other_commands.iter().find_map(|command| command.strip_prefix(SIGNATURE))
+    }
+
+    pub(super) fn sign(&mut self, signature: &str) {
+        self.other_commands.retain(|command| !command.starts_with(SIGNATURE));
+        self.other_commands.extend((!signature.is_empty()).then(|| format!("{SIGNATURE}{signature}")));
     }
 
     /// The words that follow the move and its sign: numeric glyphs, and then one comment.

@@ -82,6 +82,10 @@ impl Record {
         Notes::read(self.source.text(), self.placed_notes(node), report)
     }
 
+    pub(crate) fn signature(&self, node: NodeId) -> Option<String> {
+        self.notes(node, &mut Report::silent()).signature().map(str::to_owned)
+    }
+
     pub(crate) fn annotations(&self, node: NodeId) -> Annotations {
         self.notes(node, &mut Report::silent()).annotations
     }

@@ -23,6 +23,8 @@ use crate::record::report::Report;
 use crate::record::tree::NodeId;
 use crate::text::splice::splice;
 
+pub(crate) const SIGNATURE: &str = "KR";
+
 /// A game, and how the lines of its file end.
 #[derive(Clone, Copy)]
 pub(crate) struct Rewriter<'a> {
@@ -36,6 +38,15 @@ pub(crate) type Edited = Result<(Record, NodeId), Error>;
 impl Rewriter<'_> {
     fn of<'b>(&'b self, record: &'b Record) -> Rewriter<'b> {
         Rewriter { record, newline: self.newline }
+    }
+
+    pub(crate) fn sign(&self, node: NodeId, signature: &str) -> Edited {
+        self.change(node, |properties| {
+            properties.retain(|property| property.name() != SIGNATURE);
+            if !signature.is_empty() {
+                properties.push(Property::Private(SIGNATURE.to_owned(), vec![signature.to_owned()]));
+            }
+        })
     }
 
     pub(crate) fn annotate(&self, node: NodeId, before: &Annotations, after: &Annotations) -> Edited {

@@ -10,6 +10,7 @@ use std::ops::Range;
 use encoding_rs::UTF_8;
 
 use super::lexer::Note;
+use super::notes::Notes;
 use super::parser::{Parsed, PlacedNote, parse};
 use super::record::Record;
 use super::replay::Replay;
@@ -53,9 +54,18 @@ impl Rewriter<'_> {
     }
 
     pub(crate) fn annotate(&self, node: NodeId, wanted: &Annotations) -> Edited {
+        self.change_notes(node, |notes| notes.set(wanted, node != NodeId::ROOT))
+    }
+
+    pub(crate) fn sign(&self, node: NodeId, signature: &str) -> Edited {
+        self.change_notes(node, |notes| notes.sign(signature))
+    }
+
+    fn change_notes(&self, node: NodeId, change: impl FnOnce(&mut Notes)) -> Edited {
         let text = self.text();
         let mut notes = self.record.notes(node, &mut Report::silent());
-        notes.set(wanted, node != NodeId::ROOT);
+        change(&mut notes);
+        let wanted = &notes.annotations;
         let words = notes.words().join(" ").replace('\n', self.newline);
 
         let mut changes: Vec<_> =
@@ -65,7 +75,15 @@ impl Rewriter<'_> {
             let at = text.len() - text[tags_end..].trim_start().len();
             // Any note that is taken out after this place takes the blank before it along.
             let has_blank = changes.iter().any(|(range, _)| range.contains(&at));
-            changes.iter_mut().filter(|(range, _)| range.contains(&at)).for_each(|(range, _)| range.start = at);
+            changes.iter_mut().filter(|(range, _)| range.contains(&at)).for_each(|(range, _)| {
+                range.start = at;
+                // With no note left, neither is the blank after it.
+                range.end += usize::from(
+                    words.is_empty()
+                        && text[range.end..].starts_with(' ')
+                        && !text[range.end..].trim_start().starts_with(['{', '$', ';']),
+                );
+            });
             let before = if at == tags_end && at > 0 { self.newline } else { "" };
             let after = if has_blank || at == text.len() { "" } else { " " };
             changes.extend((!words.is_empty()).then(|| (at..at, format!("{before}{words}{after}"))));

@@ -1,0 +1,48 @@
+//! Where KataGo and its network are.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+const HOW_TO_GET_IT: &str = "\
+a review of Go needs KataGo, which is not on PATH. Get it with a network from one of these:
+  conda install -c conda-forge katago
+  brew install katago
+  https://github.com/lightvector/KataGo/releases and https://katagotraining.org/networks/
+  If it is elsewhere, name it with --katago or KIFU_KATAGO";
+
+pub fn program(given: Option<&Path>) -> Result<PathBuf> {
+    let on_path = |name: &Path| {
+        env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(name)).find(|path| path.is_file())
+    };
+    match given {
+        Some(path) if path.is_file() => Ok(std::path::absolute(path)?),
+        Some(path) => on_path(path).with_context(|| format!("there is no program {}", path.display())),
+        None => on_path(format!("katago{}", env::consts::EXE_SUFFIX).as_ref()).context(HOW_TO_GET_IT),
+    }
+}
+
+pub fn model(given: Option<&Path>, program: &Path) -> Result<PathBuf> {
+    if let Some(path) = given {
+        ensure!(path.is_file(), "there is no network {}", path.display());
+        return Ok(path.into());
+    }
+    let program = program.canonicalize()?;
+    let beside = program.parent().unwrap_or(&program);
+    let installed = [".", "../var/katago/weights", "../share/katago"].map(|folder| beside.join(folder));
+    let mut folders = dirs::home_dir().map(|home| home.join(".katago")).into_iter().chain(installed);
+    folders.find_map(|folder| newest_network(&folder)).context(
+        "KataGo has no network. Get one from https://katagotraining.org/networks/ and put it in ~/.katago, or name it with --model or KIFU_KATAGO_MODEL",
+    )
+}
+
+fn newest_network(folder: &Path) -> Option<PathBuf> {
+    let is_network = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // The networks that imitate people do not estimate scores for themselves.
+        (name.ends_with(".bin.gz") || name.ends_with(".txt.gz")) && !name.contains("human")
+    };
+    let networks = folder.read_dir().ok()?.flatten().map(|entry| entry.path()).filter(is_network);
+    networks.max_by_key(|path| (path.metadata().and_then(|file| file.modified()).ok(), path.clone()))
+}

@@ -1,0 +1,115 @@
+//! The running engine. Each pipe has a thread, so that none can block the review.
+
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use tempfile::NamedTempFile;
+
+/// One thread for each position searches best, and the scores are Black's whoever is to move.
+const CONFIGURATION: &str = "\
+reportAnalysisWinratesAs = BLACK
+numAnalysisThreads = 8
+numSearchThreadsPerAnalysisThread = 1
+nnMaxBatchSize = 8
+nnCacheSizePowerOfTwo = 18
+nnMutexPoolSizePowerOfTwo = 14
+nnRandomize = true
+";
+const LONGEST_LINE: u64 = 1 << 20;
+const KEPT_LINES: usize = 4;
+const GLANCE: Duration = Duration::from_millis(100);
+
+pub struct Process {
+    child: Child,
+    input: Sender<String>,
+    output: Receiver<String>,
+    /// The end of its standard error.
+    last_words: Arc<Mutex<VecDeque<String>>>,
+    /// Removed once it has been read, since Ctrl+C would leave it behind.
+    configuration: Option<NamedTempFile>,
+}
+
+fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
+    let mut reader = BufReader::new(pipe);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let count = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+        (count > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned())
+    })
+}
+
+impl Process {
+    pub fn start(program: &Path, model: &Path) -> Result<Self> {
+        let mut configuration = tempfile::Builder::new().prefix("kifu-").suffix(".cfg").tempfile()?;
+        configuration.write_all(CONFIGURATION.as_bytes())?;
+        let mut command = Command::new(program);
+        // However kifu ends, the input closes, and with this flag the engine then ends too.
+        command
+            .args(["analysis", "-quit-without-waiting", "-config"])
+            .arg(configuration.path())
+            .arg("-model")
+            .arg(model);
+        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().with_context(|| format!("cannot start {}", program.display()))?;
+
+        let ((input, questions), (answers, output)) = (mpsc::channel::<String>(), mpsc::sync_channel(64));
+        let last_words = Arc::new(Mutex::new(VecDeque::new()));
+        if let (Some(mut stdin), Some(stdout), Some(stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        {
+            let kept = Arc::clone(&last_words);
+            thread::spawn(move || questions.iter().try_for_each(|line| stdin.write_all((line + "\n").as_bytes())));
+            thread::spawn(move || lines(stdout).try_for_each(|line| answers.send(line)));
+            thread::spawn(move || {
+                for line in lines(stderr).filter(|line| !line.is_empty()) {
+                    let Ok(mut kept) = kept.lock() else { return };
+                    kept.push_back(line.chars().take(300).collect());
+                    if kept.len() > KEPT_LINES {
+                        kept.pop_front();
+                    }
+                }
+            });
+        }
+        Ok(Self { child, input, output, last_words, configuration: Some(configuration) })
+    }
+
+    /// If the engine has gone, `receive` says so.
+    pub fn send(&self, line: String) {
+        let _ = self.input.send(line);
+    }
+
+    /// A line, if one comes within a moment.
+    pub fn receive(&mut self) -> Result<Option<String>> {
+        match self.output.recv_timeout(GLANCE) {
+            Ok(line) => {
+                self.configuration.take_if(|_| line.starts_with('{'));
+                Ok(Some(line))
+            }
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => {
+                // Its last words may still be in their pipe.
+                thread::sleep(GLANCE);
+                let status = self.child.try_wait().ok().flatten().map(|status| format!(" ({status})"));
+                let words = self
+                    .last_words
+                    .lock()
+                    .map(|lines| lines.iter().map(|line| format!("\n  {line}")).collect::<String>());
+                bail!("KataGo has stopped{}{}", status.unwrap_or_default(), words.unwrap_or_default())
+            }
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

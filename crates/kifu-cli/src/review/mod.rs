@@ -1,0 +1,131 @@
+//! An engine's opinion of a game, as standard annotations.
+
+mod gungi;
+mod katago;
+mod policy;
+mod signature;
+pub mod summary;
+pub mod writing;
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, Parser};
+use kifu::{Game, NewMove, Scene};
+
+use self::katago::KataGo;
+pub use self::policy::{Steps, Verdict};
+
+/// What an engine says of one position.
+#[derive(Clone, Default)]
+pub struct Reading {
+    /// Positive for Black.
+    pub value: f64,
+    /// The best play from here, each move with what players call it.
+    pub line: Vec<(NewMove, String)>,
+    /// If the best move is not obvious: how much worse the next best is.
+    pub lead_of_hidden_best: Option<f64>,
+}
+
+/// Hears how many positions are done, and of how many. It may break off.
+pub type Watcher<'a> = dyn FnMut(usize, usize) -> ControlFlow<()> + 'a;
+
+#[derive(Args, Clone)]
+pub struct Settings {
+    /// What a doubtful, a bad and a very bad move lose [default: 3,6,12 points in Go; 1.5,3,6 soldiers in Gungi]
+    #[arg(long, value_name = "A,B,C")]
+    thresholds: Option<Steps>,
+    /// The KataGo program [default: katago on PATH]
+    #[arg(long, value_name = "FILE", env = "KIFU_KATAGO", help_heading = "Go")]
+    katago: Option<PathBuf>,
+    /// Its network [default: the newest where KataGo is installed, or in ~/.katago]
+    #[arg(long, value_name = "FILE", env = "KIFU_KATAGO_MODEL", help_heading = "Go")]
+    model: Option<PathBuf>,
+    /// How much it searches each position
+    #[arg(long, value_name = "N", env = "KIFU_KATAGO_VISITS", default_value = "50", help_heading = "Go")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    visits: u32,
+    /// Give it up when it has not answered for so many seconds
+    #[arg(long, value_name = "SECONDS", default_value = "900", help_heading = "Go")]
+    timeout: u32,
+    /// How many positions the built-in engine searches for each move
+    #[arg(long, value_name = "N", default_value = "300000", help_heading = "Gungi")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1000..))]
+    nodes: u64,
+}
+
+impl Settings {
+    /// The defaults, as the environment changes them.
+    pub fn from_environment() -> Result<Self> {
+        #[derive(Parser)]
+        struct Only {
+            #[command(flatten)]
+            settings: Settings,
+        }
+        Ok(Only::try_parse_from(["kifu"])?.settings)
+    }
+}
+
+/// A game's main line, judged.
+pub struct Review {
+    /// Such as `KataGo`.
+    pub engine: &'static str,
+    pub unit: &'static str,
+    /// One for each node.
+    pub verdicts: Vec<Verdict>,
+    /// What had to be assumed, and the engine's warnings.
+    pub notes: Vec<String>,
+}
+
+/// Starts KataGo when it is first needed, and stops it when dropped.
+pub struct Reviewer {
+    settings: Settings,
+    katago: Option<KataGo>,
+    /// KataGo could not be started, so no further game of Go is worth trying.
+    pub lacks_engine: bool,
+}
+
+pub fn main_line(game: &Game) -> Vec<Scene> {
+    // The main line comes first in the order of the nodes.
+    game.scenes().take(game.main_line().count()).collect()
+}
+
+/// Whether a review of one game's main line fits the other's.
+pub fn has_same_play(first: &Game, second: &Game) -> bool {
+    let play = |game| main_line(game).iter().map(|scene| (scene.mover(), scene.move_text())).collect::<Vec<_>>();
+    first.fingerprint() == second.fingerprint() && play(first) == play(second)
+}
+
+impl Reviewer {
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, katago: None, lacks_engine: false }
+    }
+
+    /// `None` if the watcher broke off.
+    pub fn review(&mut self, game: &Game, watcher: &mut Watcher<'_>) -> Result<Option<Review>> {
+        let (scenes, mut notes) = (main_line(game), Vec::new());
+        let (engine, scale, readings) = if game.format().game() == "go" {
+            let questions = katago::questions(game, &scenes, self.settings.visits, &mut notes);
+            let started = self.katago.take().map_or_else(|| KataGo::start(&self.settings), Ok);
+            let mut katago = started.inspect_err(|_| self.lacks_engine = true)?;
+            let readings =
+                katago.answer(&questions, Duration::from_secs(self.settings.timeout.into()), watcher, &mut notes);
+            self.lacks_engine = readings.is_err() && !katago.has_answered;
+            // After a failure it may be dead, or still busy with this game; so the next one gets another.
+            let readings = readings?;
+            self.katago = readings.is_some().then_some(katago);
+            ("KataGo", policy::Scale::GO, readings)
+        } else {
+            ("kifu's engine", policy::Scale::GUNGI, gungi::readings(&scenes, self.settings.nodes, watcher))
+        };
+        let scale = policy::Scale { steps: self.settings.thresholds.unwrap_or(scale.steps), ..scale };
+        Ok(readings.map(|readings| Review {
+            engine,
+            unit: scale.unit,
+            verdicts: policy::judge(&scenes, &readings, &scale, engine),
+            notes,
+        }))
+    }
+}

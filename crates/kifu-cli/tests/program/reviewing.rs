@@ -1,0 +1,149 @@
+//! Shell scripts stand in for KataGo. `katago-replies.jsonl` is what version 1.16.4 answered about `GAME`.
+#![cfg(unix)]
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use serde_json::json;
+use snapbox::cmd::Command;
+use tempfile::TempDir;
+
+use crate::{kifu, objects, output};
+
+const GAME: &str = "(;SZ[9]KM[7];B[ee]V[99];W[aa]C[Mine.];B[cg];W[ia]IT[])\n";
+const REPLIES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/katago-replies.jsonl");
+
+/// A folder with `game.sgf`, and an engine that does this once it has a first query.
+fn bench(script: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.sgf"), GAME).unwrap();
+    // Written by another process, since a file that a thread of this one holds open cannot be run.
+    let engine = folder.path().join("katago");
+    let text = format!("#!/bin/sh\necho $$ >> started\nread -r query\n{script}\n");
+    Command::new("sh").args(["-c", "cat > \"$0\""]).arg(&engine).stdin(text).assert().success();
+    fs::set_permissions(engine, fs::Permissions::from_mode(0o755)).unwrap();
+    folder
+}
+
+fn replaying() -> TempDir {
+    bench(&format!("sort -r '{REPLIES}'\ncat > /dev/null"))
+}
+
+fn run(folder: &TempDir, arguments: &str) -> Command {
+    kifu(arguments).current_dir(folder.path()).env("KIFU_KATAGO", "./katago").env("KIFU_KATAGO_MODEL", REPLIES)
+}
+
+fn read(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+fn assert_engine_is_gone(folder: &TempDir) {
+    for process in read(folder, "started").lines() {
+        Command::new("sh").args(["-c", "kill -0 $0", process]).assert().failure();
+    }
+}
+
+#[test]
+fn a_review_fills_in_what_a_person_has_left_empty() {
+    let folder = replaying();
+    run(&folder, "review game.sgf").assert().success().stderr_eq("note: saved as game.reviewed.sgf\n");
+    assert_engine_is_gone(&folder);
+    assert_eq!(read(&folder, "game.sgf"), GAME);
+    let nodes = objects(run(&folder, "list game.reviewed.sgf"));
+    assert_eq!((&nodes[1]["value"], &nodes[4]["move_valuation"]["kind"]), (&json!(99.0), &json!("interesting")));
+    assert_eq!(nodes[2]["move_valuation"]["kind"], "bad");
+    assert!(nodes[2]["value"].as_f64().unwrap() > 6.0);
+    assert!(nodes[2]["comment"].as_str().unwrap().starts_with("Mine.\n\nA9 loses about "));
+    assert_eq!(nodes.iter().filter(|node| node["move_number"] == 2).count(), 2, "the better line");
+}
+
+#[test]
+fn a_second_review_replaces_the_first_and_removal_leaves_what_people_wrote() {
+    let folder = replaying();
+    run(&folder, "review game.sgf -o once.sgf").assert().success();
+    run(&folder, "review once.sgf -o twice.sgf").assert().success();
+    assert_eq!(output(run(&folder, "fmt twice.sgf")), output(run(&folder, "fmt once.sgf")));
+    assert_eq!(output(run(&folder, "review twice.sgf --remove -o -")), GAME);
+
+    run(&folder, "annotate once.sgf --node 2 --judge doubtful").assert().success();
+    run(&folder, "annotate once.sgf --node 5 --comment Yes").assert().success();
+    run(&folder, "review once.sgf --remove").assert().success();
+    let nodes = objects(run(&folder, "list once.unreviewed.sgf"));
+    assert_eq!((&nodes[2]["move_valuation"]["kind"], &nodes[2]["comment"]), (&json!("doubtful"), &json!("Mine.")));
+    assert_eq!((nodes.len(), &nodes[5]["comment"]), (6, &json!("Yes")));
+}
+
+#[test]
+fn the_signatures_of_saved_records_keep_their_meaning() {
+    let record = "(;V[0.9]KR[Vbda6];B[aa]GB[1]V[4]KR[P9173 V1b38](;W[bb]V[5]KR[Vbda6])(;W[cc]KR[L]))";
+    kifu("review - --remove").stdin(record).assert().success().stdout_eq("(;;B[aa];W[bb]V[5])");
+}
+
+#[test]
+fn a_folder_has_one_engine_and_goes_on_where_it_stopped() {
+    let answer = r#"echo "$query" | sed 's/.*"id":\("[0-9]*"\).*/{"id":\1,"rootInfo":{"scoreLead":1}}/'"#;
+    let folder = bench(&format!("{answer}\nwhile read -r query; do {answer}; done"));
+    for name in ["other.sgf", "done.sgf", "done.reviewed.sgf"] {
+        fs::write(folder.path().join(name), GAME).unwrap();
+    }
+    run(&folder, "review .").assert().success();
+    assert_eq!(read(&folder, "started").lines().count(), 1);
+    assert_eq!(read(&folder, "done.reviewed.sgf"), GAME);
+    assert!(["game", "other"].iter().all(|name| read(&folder, &format!("{name}.reviewed.sgf")).contains("V[1]")));
+}
+
+#[test]
+fn an_engine_may_warn_and_flood() {
+    let warning = r#"echo '{"warning":"odd rules","field":"rules","id":"0"}'"#;
+    let folder = bench(&format!("head -c 3000000 /dev/zero >&2\n{warning}\n{warning}\ncat '{REPLIES}' -"));
+    run(&folder, "review game.sgf")
+        .assert()
+        .success()
+        .stderr_eq("note: game.sgf: KataGo warns: odd rules\nnote: saved[..]\n");
+}
+
+#[test]
+fn an_engine_that_fails_is_reported_and_stopped() {
+    for (script, why) in [
+        ("echo 'no such layer' >&2; exit 3", "error: game.sgf: KataGo has stopped[..]\n  no such layer\n"),
+        ("exec sleep 100", "error: game.sgf: KataGo has not answered for 1 s[..]\n"),
+        (
+            r#"echo '{"error":"too wide","field":"boardXSize","id":"0"}'; exec sleep 100"#,
+            "[..]refuses the game: boardXSize: too wide\n",
+        ),
+    ] {
+        let folder = bench(script);
+        run(&folder, "review game.sgf --timeout 1").assert().code(2).stderr_eq(why);
+        assert_engine_is_gone(&folder);
+        assert!(!folder.path().join("game.reviewed.sgf").exists());
+    }
+}
+
+#[test]
+fn without_katago_it_says_how_to_get_it() {
+    let command = kifu("review - ").stdin(GAME).env("PATH", Path::new("")).env_remove("KIFU_KATAGO");
+    command
+        .assert()
+        .code(2)
+        .stdout_eq("")
+        .stderr_eq("[..]needs KataGo[..]\n  conda install -c conda-forge katago\n...\n");
+}
+
+#[test]
+fn gungi_blunders_are_marked_without_any_engine_installed() {
+    let review = |fen: &str, moves: &str| {
+        let record = format!("[FEN \"{fen}\"]\n\n{moves} *\n");
+        let reviewed = output(kifu("review - --nodes 20000").stdin(record.clone()));
+        assert_eq!(output(kifu("review - --remove").stdin(reviewed.clone())), record);
+        objects(kifu("list -").stdin(reviewed))
+    };
+    // White's general steps in front of a soldier.
+    let hung = review("m8/9/9/4d4/9/4G4/9/9/8M -/- w 1 - 1", "1.大(6-5-1)(5-5-1)");
+    assert_eq!(hung[1]["move_valuation"], json!({"kind": "bad", "emphasis": 2}));
+    assert!(hung[0]["value"].as_f64().unwrap() < -4.0 && hung[1]["value"].as_f64().unwrap() > 0.0);
+    // Black's marshal steps onto the general's file.
+    let lost = review("3m5/9/9/9/9/4G4/9/9/8M -/- b 1 - 1", "1...帥(1-6-1)(1-5-1)");
+    assert_eq!(lost[1]["value"], -50.0);
+    assert!(lost[1]["comment"].as_str().unwrap().contains("lets White force a win"));
+}
