@@ -21,8 +21,8 @@ fn main() {
 
 /// Whether the engine won, if anyone did. The colours and the two fixed starts take turns.
 fn play(seed: u64, is_greedy: bool) -> Option<bool> {
-    let engine = if seed % 2 == 0 { Color::White } else { Color::Black };
-    let mut position = Position::start(if seed / 2 % 2 == 0 { Mode::Intro } else { Mode::Beginner });
+    let engine = if seed.is_multiple_of(2) { Color::White } else { Color::Black };
+    let mut position = Position::start(if seed % 4 < 2 { Mode::Intro } else { Mode::Beginner });
     let (mut random, mut seen) = (seed + 1, HashMap::<String, u8>::new());
     for _ in 0..LONGEST {
         let mover = position.to_play();

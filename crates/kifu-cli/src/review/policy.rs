@@ -170,6 +170,7 @@ fn add_hotspots(verdicts: &mut [Verdict], scale: &Scale) {
         let color = mover(index).unwrap_or(loser);
         match [index - 1, index].map(|at| for_side(color, verdicts[at].value)) {
             _ if Some(index) == deciding => (Strong, "The deciding mistake".to_owned()),
+            [_, to] if to <= -scale.won => (Normal, format!("{} can force a win", color.opponent())),
             [from, to] if from > 0.0 && to < 0.0 => (Normal, format!("{} takes the lead", color.opponent())),
             [from, _] if from > 0.0 => (Normal, format!("{color}'s lead shrinks")),
             _ => (Normal, format!("{color} falls further behind")),

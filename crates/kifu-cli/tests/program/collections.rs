@@ -167,10 +167,9 @@ fn a_large_file_reads_alike_on_any_number_of_threads() {
         let games = run("info");
         assert!(
             games.len() == 9000
-                && games
-                    .iter()
-                    .zip(1..)
-                    .all(|(game, number)| game["number"] == number && game["black"] == (number - 1).to_string())
+                && games.iter().zip(1..).all(
+                    |(game, number)| game["number"] == number && game["black"] == (number - 1).to_string().as_str()
+                )
         );
         let places: Vec<_> =
             run("check").iter().map(|finding| (finding["game"].as_u64(), finding["line"].as_u64())).collect();
