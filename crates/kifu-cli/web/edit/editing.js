@@ -36,6 +36,7 @@ class Editing {
    * @param {Parts} parts
    */
   constructor(reader, { header, main, board, infoBox }) {
+    clearNotices();
     const session = new Session(reader);
     this.reader = reader;
     this.session = session;
@@ -60,7 +61,6 @@ class Editing {
       return html("div", { class: "file-controls" }, encodingMenu(session), edit);
     };
     reader.stopEditing = () => this.turn(false);
-    clearNotices();
     resumeReview(session);
     if (settings.editing === "on") this.turn(true);
     if (!session.state.is_edited) offerDraft(session);
