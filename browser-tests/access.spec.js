@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, expectNode, goTo, overview, test, useTool } from "./app.js";
 import { fromFileMenu } from "./editor.js";
-import { WORST_GO, WORST_GUNGI } from "./records.js";
+import { HUNG_GENERAL, WORST_GO, WORST_GUNGI } from "./records.js";
 
 /** Parts that stick out of the window or their parent, overlap their neighbours, or are too small for a finger. */
 function layoutFaults(isTouch) {
@@ -118,6 +118,13 @@ test("the same holds for a collection's table and its search", async ({ page, vi
   await useTool(page, "Find in collection");
   await page.getByText("2 games have this position").waitFor();
   await audit(page, hasTouch, "the search");
+});
+
+test("the same holds for a review's summary", async ({ page, view, file, hasTouch }) => {
+  await view(file(`[White "${"Komugi".repeat(12)}"]\n${HUNG_GENERAL}`, "game.pgn"));
+  await useTool(page, "Review with an engine");
+  await page.getByRole("dialog", { name: "Review" }).waitFor({ timeout: 30_000 });
+  await audit(page, hasTouch, "the summary");
 });
 
 test("boards of every shape fit", async ({ page, view, file, hasTouch }) => {

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test, useTool } from "./app.js";
 import { press } from "./editor.js";
-
-const HUNG = '[FEN "m8/9/9/4d4/9/4G4/9/9/8M -/- w 1 - 1"]\n\n1.大(6-5-1)(5-5-1) *\n';
+import { HUNG_GENERAL } from "./records.js";
 
 test("a review arrives as one edit that can be undone", async ({ page, view, file }) => {
-  await view(file(HUNG, "game.pgn"), "node=1");
+  await view(file(HUNG_GENERAL, "game.pgn"));
   await useTool(page, "Review with an engine");
-  await expect(page.getByRole("dialog", { name: "Review" })).toContainText("White: 1 very bad", { timeout: 30_000 });
-  await page.keyboard.press("Escape");
+  const veryBad = page.getByRole("row", { name: "Very bad" }).getByRole("cell");
+  await expect(veryBad).toHaveText(["0", "1"], { timeout: 30_000 });
+  await page.getByRole("dialog").getByRole("button", { name: "The deciding mistake" }).click();
   await expect(page.locator(".comment")).toContainText("loses about");
   await expect(page.getByRole("button", { name: "Save", exact: true })).toBeVisible();
   await page.keyboard.press("Control+z");

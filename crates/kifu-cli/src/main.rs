@@ -8,6 +8,7 @@ mod files;
 mod json;
 mod json_info;
 mod labels;
+mod lines;
 mod review;
 mod search;
 mod tables;

@@ -214,9 +214,35 @@ hits: Array<Match>, };
 
 export type ReviewState = { is_running: boolean, done: number, total: number,
 /**
- * The summary and the notes, once it has been written.
+ * Once it has been written.
  */
-lines: Array<string>, failure: string | null, };
+summary: Summary | null, failure: string | null, };
+
+export type Summary = {
+/**
+ * With its network and its effort.
+ */
+engine: string,
+/**
+ * What losses and values are counted in.
+ */
+unit: string, players: [PlayerSummary, PlayerSummary], turning_points: Array<TurningPoint>,
+/**
+ * What had to be assumed, and the engine's warnings.
+ */
+notes: Array<string>, };
+
+export type PlayerSummary = { color: Side, name: string | null, very_bad: number, bad: number, doubtful: number, good: number, average_loss: number | null, };
+
+export type TurningPoint = { node: number, move_number: number, color: Side,
+/**
+ * The move, as players call it.
+ */
+label: string, name: string, hotspot: number,
+/**
+ * Before and after the move.
+ */
+values: [number, number], };
 
 export type NextRow = {
 /**

@@ -59,6 +59,5 @@ pub use record::date::Date;
 pub use record::diagnostic::Diagnostic;
 pub use record::info::{GameInfo, InfoKey};
 pub use record::result::{GameResult, Victory};
-pub use record::tree::NodeId;
 pub use scene::{GoScene, GungiScene, Scene};
 pub use text::charset::guess_text;

@@ -76,7 +76,13 @@ const MODULES: &[(&str, &str)] = embed![
 ];
 
 /// What only the server's page has. An exported one cannot edit.
-const LIVE_STYLES: &[(&str, &str)] = embed!["styles/forms.css", "styles/editing.css", "styles/collection.css",];
+const LIVE_STYLES: &[(&str, &str)] = embed![
+    "styles/forms.css",
+    "styles/editing.css",
+    "styles/collection.css",
+    "styles/pictures.css",
+    "styles/review.css"
+];
 
 const LIVE_MODULES: &[(&str, &str)] = embed![
     "collection/catalog.js",
@@ -98,6 +104,7 @@ const LIVE_MODULES: &[(&str, &str)] = embed![
     "edit/notices.js",
     "edit/opening.js",
     "edit/pictures.js",
+    "edit/review-summary.js",
     "edit/reviewing.js",
     "edit/revisions.js",
     "edit/saving.js",

@@ -1,8 +1,7 @@
 //! The record of a game that has not begun.
 
 use anyhow::{Context, Result};
-use kifu::NodeId;
-use kifu::go::{Builder, Property, Size};
+use kifu::go::{Builder, NodeId, Property, Size};
 use kifu::gungi::Mode;
 use serde::Deserialize;
 

@@ -1,20 +1,20 @@
 //! One record in the app: its edits, and the revision by which tabs keep in step.
 
-use super::shelf::lock;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, anyhow};
 use axum::body::Bytes;
-use kifu::{Applied, Document, Editor, Game, Node, ReadOptions};
+use kifu::{Applied, Document, Editor, Game, Node};
 
 use super::data::{self, DraftOffer, FileState, Overview, Sent, Update};
 use super::refusal::{Answer, Reason};
 use super::request::{Action, ChangeRequest, Wish};
+use super::shelf::lock;
 use super::storage::Storage;
-use crate::files::bytes_to_save;
 use crate::files::drafts::Fingerprint;
+use crate::files::{Opener, bytes_to_save};
 use crate::review::{self, Review};
 
 /// A file's standing among the others.
@@ -29,7 +29,7 @@ pub struct OpenFile {
     shelved: Shelved,
     storage: Storage,
     editor: Editor,
-    options: ReadOptions,
+    opener: Opener,
     /// The encoding that was chosen in the app.
     encoding: Option<String>,
     revision: u64,
@@ -39,14 +39,14 @@ pub struct OpenFile {
 }
 
 impl OpenFile {
-    pub fn new(shelved: Shelved, storage: Storage, document: Document, options: ReadOptions) -> Self {
+    pub fn new(shelved: Shelved, storage: Storage, document: Document, opener: Opener) -> Self {
         let fingerprint = Fingerprint::of(document.as_bytes());
         Self {
             revision: shelved.first_revision,
             shelved,
             storage,
             editor: Editor::new(document),
-            options,
+            opener,
             encoding: None,
             fingerprint,
             sent: None,
@@ -89,15 +89,15 @@ impl OpenFile {
     }
 
     fn state(&self) -> FileState {
-        let (storage, (undone, redone)) = (&self.storage, self.editor.steps());
+        let storage = &self.storage;
         FileState {
             revision: self.revision,
             name: storage.name.clone(),
             folder: storage.folder.display().to_string(),
             has_file: storage.has_file(),
             is_edited: self.is_edited(),
-            can_undo: undone > 0,
-            can_redo: redone > 0,
+            can_undo: self.editor.can_undo(),
+            can_redo: self.editor.can_redo(),
             has_changed_on_disk: storage.has_changed_on_disk,
             encoding: self.encoding.clone(),
             draft: storage.offers.last().map(|draft| DraftOffer {
@@ -116,14 +116,12 @@ impl OpenFile {
     /// Follows the file if nothing is unsaved. An empty or unreadable file may be one that is still being written.
     pub fn look_at_disk(&mut self) -> FileState {
         let news = self.storage.news().filter(|_| !self.is_edited());
-        if let Some(document) = news.map(|bytes| self.read(bytes)).filter(|document| !document.games().is_empty()) {
+        if let Some(document) =
+            news.map(|bytes| self.opener.read(bytes)).filter(|document| !document.games().is_empty())
+        {
             self.start_from(document);
         }
         self.state()
-    }
-
-    fn read(&self, bytes: Vec<u8>) -> Document {
-        Document::read(bytes, &self.options)
     }
 
     fn start_from(&mut self, document: Document) {
@@ -198,29 +196,24 @@ impl OpenFile {
         if !reviewed.games().first().is_some_and(|copy| review::has_same_play(copy, game)) {
             return Err(Reason::Stale.because("the moves of the main line have changed since the review began"));
         }
-        let (number, steps) = (game.number(), self.editor.steps().0);
-        let outcome = review::writing::write(&mut self.editor, number, review);
-        for _ in steps + 1..self.editor.steps().0 {
-            self.editor.join_steps();
-        }
-        if outcome.is_err() && self.editor.steps().0 > steps {
-            self.editor.undo();
-        }
+        let number = game.number();
+        review::writing::write(&mut self.editor, number, review)?;
         self.changed();
-        Ok(outcome?)
+        Ok(())
     }
 
     /// Returns where the action leads, and what to tell the user.
     fn act(&mut self, game: usize, action: Action) -> Answer<(Option<Applied>, Option<String>)> {
-        let (steps, fingerprint) = (self.editor.steps(), self.fingerprint);
+        let history = |editor: &Editor| (editor.can_undo(), editor.can_redo());
+        let (steps, fingerprint) = (history(&self.editor), self.fingerprint);
         let (mut applied, mut note) = (None, None);
         match action {
             Action::Edit { node, edits, continues } => applied = Some(self.edit(game, node, edits, continues)?),
             Action::Undo => applied = self.editor.undo(),
             Action::Redo => applied = self.editor.redo(),
             Action::Save { anyway } => {
-                let (bytes, options) = (self.record(game, None)?, self.options.clone());
-                note = Some(self.storage.save(&bytes, anyway, |bytes| Document::read(bytes, &options))?);
+                let bytes = self.record(game, None)?;
+                note = Some(self.storage.save(&bytes, anyway, |bytes| self.opener.read(bytes))?);
                 self.saved(bytes);
             }
             Action::SaveAs { name, branch } => {
@@ -247,20 +240,16 @@ impl OpenFile {
             Action::ReadAs(encoding) => self.read_as(encoding)?,
         }
         let is_noted = self.fingerprint != fingerprint;
-        if !is_noted && (self.editor.steps() != steps || Fingerprint::of(self.document().as_bytes()) != fingerprint) {
+        if !is_noted && (history(&self.editor) != steps || Fingerprint::of(self.document().as_bytes()) != fingerprint) {
             self.changed();
         }
         Ok((applied, note))
     }
 
     fn edit(&mut self, game: usize, node: usize, wishes: Vec<Wish>, continues: bool) -> Answer<Applied> {
-        let (scene, (steps, _)) = (self.node(game, node)?.scene(), self.editor.steps());
+        let scene = self.node(game, node)?.scene();
         let edits: Vec<_> = wishes.into_iter().map(|wish| wish.into_edit(&scene)).collect::<Result<_, _>>()?;
-        let applied = self.editor.apply(game, node, edits)?;
-        if continues && self.editor.steps().0 > steps {
-            self.editor.join_steps();
-        }
-        Ok(applied)
+        Ok(if continues { self.editor.amend(game, node, edits)? } else { self.editor.apply(game, node, edits)? })
     }
 
     fn saved(&mut self, bytes: Vec<u8>) {
@@ -268,15 +257,15 @@ impl OpenFile {
             // An import that was not edited has become SGF.
             self.editor.replace(bytes);
         }
-        if self.editor.steps().0 > 0 {
+        if self.editor.can_undo() {
             // The chosen encoding was that of the bytes that are now replaced.
-            self.options = self.options.clone().detecting_encoding();
+            self.opener = self.opener.detecting();
         }
         self.keep_draft();
     }
 
     fn reload(&mut self) -> Answer<()> {
-        let document = self.read(self.storage.read()?);
+        let document = self.opener.read(self.storage.read()?);
         if document.games().is_empty() {
             return Err(anyhow!("{} no longer has a game in it", self.name()).into());
         }
@@ -292,13 +281,12 @@ impl OpenFile {
         if self.is_edited() {
             return Err(anyhow!("the edits would be lost with another encoding; undo them first").into());
         }
-        let detecting = self.options.clone().detecting_encoding();
-        let options = encoding.as_deref().map_or(Ok(detecting.clone()), |name| detecting.encoding(name))?;
-        let document = Document::read(self.document().as_bytes(), &options);
+        let opener = encoding.as_deref().map_or(Ok(self.opener.detecting()), |name| self.opener.with_encoding(name))?;
+        let document = opener.read(self.document().as_bytes());
         if document.games().is_empty() {
             return Err(anyhow!("in that encoding, {} has no game", self.name()).into());
         }
-        (self.options, self.encoding) = (options, encoding);
+        (self.opener, self.encoding) = (opener, encoding);
         self.start_from(document);
         Ok(())
     }

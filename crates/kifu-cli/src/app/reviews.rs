@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::collection::Collection;
 use super::refusal::{Answer, Reason, Refusal};
 use super::shelf::lock;
-use crate::review::{Review, Reviewer, Settings, summary};
+use crate::review::summary::Summary;
+use crate::review::{Review, Reviewer, Settings};
 
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,8 +19,8 @@ pub struct ReviewState {
     is_running: bool,
     done: usize,
     total: usize,
-    /// The summary and the notes, once it has been written.
-    lines: Vec<String>,
+    /// Once it has been written.
+    summary: Option<Summary>,
     failure: Option<String>,
 }
 
@@ -59,30 +60,26 @@ impl Reviews {
         let reviews = Arc::clone(self);
         std::thread::spawn(move || {
             let outcome = reviews.run(settings, &copy).map_err(Refusal::from).and_then(|finished| {
-                let Some((review, lines)) = finished else { return Ok(Vec::new()) };
+                let Some(review) = finished else { return Ok(None) };
                 all.shelf.with(file, |file| file.take_review(game, &copy, &review))?;
-                Ok(lines)
+                Ok(Some(review.summary))
             });
             let state = &mut lock(&reviews.0).state;
             state.is_running = false;
             match outcome {
-                Ok(lines) => state.lines = lines,
+                Ok(summary) => state.summary = summary,
                 Err(refusal) => state.failure = Some(refusal.into_message()),
             }
         });
         Ok(())
     }
 
-    fn run(&self, settings: Settings, copy: &Document) -> Result<Option<(Review, Vec<String>)>> {
+    fn run(&self, settings: Settings, copy: &Document) -> Result<Option<Review>> {
         let game = copy.games().first().context("the game cannot be replayed")?;
-        let review = Reviewer::new(settings).review(game, &mut |done, total| {
+        Reviewer::new(settings).review(game, &mut |done, total| {
             let mut job = lock(&self.0);
             (job.state.done, job.state.total) = (done, total);
             if job.is_cancelled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
-        Ok(review.map(|review| {
-            let lines = [summary::lines(&review, &game.info()), review.notes.clone()].concat();
-            (review, lines)
-        }))
+        })
     }
 }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::anyhow;
-use kifu::{Document, ReadOptions};
+use kifu::Document;
 
 use super::open_file::{OpenFile, Shelved};
 use super::refusal::{Answer, Reason};
 use super::storage::Storage;
 use crate::files::sources::Source;
-use crate::files::{Opened, drafts, is_standard_stream};
+use crate::files::{Opened, Opener, drafts, is_standard_stream};
 
 /// So many files of a collection stay open after they have been looked at.
 const MOST_IDLE: usize = 8;
@@ -30,7 +30,7 @@ struct Slots {
 
 pub struct Shelf {
     slots: Mutex<Slots>,
-    options: ReadOptions,
+    opener: Opener,
     /// Where a record that has no file yet is saved.
     folder: PathBuf,
     unsaved: Arc<Mutex<BTreeMap<usize, String>>>,
@@ -42,21 +42,21 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Shelf {
-    pub fn new(paths: &[PathBuf], options: ReadOptions) -> Self {
+    pub fn new(paths: &[PathBuf], opener: Opener) -> Self {
         let first = paths.iter().find(|path| !is_standard_stream(path));
         let folder = first.and_then(|path| path.ancestors().find(|above| above.is_dir())).unwrap_or(Path::new(""));
-        Self { slots: Mutex::default(), options, folder: folder.into(), unsaved: Arc::default() }
+        Self { slots: Mutex::default(), opener, folder: folder.into(), unsaved: Arc::default() }
     }
 
     pub fn put(&self, file: Opened) {
-        self.push(Storage::of_file(&file), file.document, self.options.clone());
+        self.push(Storage::of_file(&file), file.document, self.opener.clone());
     }
 
     /// Takes up the records that were never saved.
     pub fn put_drafts(&self) {
         for draft in drafts::of(None) {
             if let Ok(document) = draft.record().map(Document::from_bytes) {
-                self.push(Storage::of_draft(draft, &self.folder), document, ReadOptions::new());
+                self.push(Storage::of_draft(draft, &self.folder), document, Opener::default());
             }
         }
     }
@@ -68,17 +68,17 @@ impl Shelf {
             let cause = document.errors().next().map(|error| error.message().to_owned()).unwrap_or_default();
             return Err(anyhow!("{name} cannot be opened: {cause}").into());
         }
-        Ok(self.push(Storage::unsaved(name, &self.folder, &document), document, ReadOptions::new()))
+        Ok(self.push(Storage::unsaved(name, &self.folder, &document), document, Opener::default()))
     }
 
-    fn push(&self, storage: Storage, document: Document, options: ReadOptions) -> usize {
+    fn push(&self, storage: Storage, document: Document, opener: Opener) -> usize {
         let mut slots = lock(&self.slots);
         let place = slots.files.len();
         let file = OpenFile::new(
             Shelved { place, first_revision: 0, unsaved: Arc::clone(&self.unsaved) },
             storage,
             document,
-            options,
+            opener,
         );
         slots.files.push((None, Some(Arc::new(Mutex::new(file)))));
         place
@@ -108,12 +108,12 @@ impl Shelf {
     }
 
     fn open(&self, place: usize, source: &Source) -> Answer<Shared> {
-        let file = Opened { document: Document::read(source.read()?, &self.options), source: source.clone() };
+        let file = Opened { document: self.opener.read(source.read()?), source: source.clone() };
         let mut slots = lock(&self.slots);
         // The file may have changed while it was closed, so no revision of an earlier opening may come again.
         slots.openings += 1;
         let shelved = Shelved { place, first_revision: slots.openings << 24, unsaved: Arc::clone(&self.unsaved) };
-        Ok(Arc::new(Mutex::new(OpenFile::new(shelved, Storage::of_file(&file), file.document, self.options.clone()))))
+        Ok(Arc::new(Mutex::new(OpenFile::new(shelved, Storage::of_file(&file), file.document, self.opener.clone()))))
     }
 
     /// Closes the idle files that were used longest ago. Of two requests that opened a file at once, the first wins.

@@ -3,10 +3,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::{ArgGroup, Args};
+use clap::Args;
 use kifu::{Document, Game};
 
-use super::place::Place;
+use super::place::{self, Place};
 use crate::draw::{self, Artist, Drawing, Format, Look, Paper, Region, Style};
 use crate::files::{self, Opened, Opener, save};
 use crate::{Status, terminal};
@@ -29,7 +29,6 @@ const MOST_GAMES: usize = 1000;
 /// Draw a position or a figure, or print a record
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("pages").multiple(true).conflicts_with_all(["node", "move_number", "moves", "width"]))]
 pub struct Draw {
     /// The record; for a PDF also several, or folders or archives of them
     #[arg(value_name = "PATH", required = true)]
@@ -57,23 +56,31 @@ pub struct Draw {
     /// A TrueType or OpenType file for the record's text, before all other fonts; it may be given several times
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
-    /// The size of the pages [default: a4]
-    #[arg(long, group = "pages", help_heading = "Pages")]
-    paper: Option<Paper>,
-    /// The most moves in a figure, unless the record's FG divides it [default: 50]
-    #[arg(long, value_name = "N", group = "pages", help_heading = "Pages")]
-    moves_per_figure: Option<NonZero<usize>>,
-    /// Leave out the variations
-    #[arg(long, group = "pages", help_heading = "Pages")]
-    main_line: bool,
-    /// Only the line that leads to this node, and all that follows it
-    #[arg(long, value_name = "NODE", group = "pages", help_heading = "Pages")]
-    branch: Option<usize>,
-    /// Make a worksheet with this title, whatever the records look like
-    #[arg(long, value_name = "TITLE", group = "pages", help_heading = "Pages")]
-    worksheet: Option<String>,
+    #[command(flatten)]
+    pages: PageFlags,
     #[command(flatten)]
     opener: Opener,
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Pages")]
+#[group(conflicts_with_all = ["node", "move_number", "moves", "width"])]
+struct PageFlags {
+    /// The size of the pages [default: a4]
+    #[arg(long)]
+    paper: Option<Paper>,
+    /// The most moves in a figure, unless the record's FG divides it [default: 50]
+    #[arg(long, value_name = "N")]
+    moves_per_figure: Option<NonZero<usize>>,
+    /// Leave out the variations
+    #[arg(long)]
+    main_line: bool,
+    /// Only the line that leads to this node, and all that follows it
+    #[arg(long, value_name = "NODE")]
+    branch: Option<usize>,
+    /// Make a worksheet with this title, whatever the records look like
+    #[arg(long, value_name = "TITLE")]
+    worksheet: Option<String>,
 }
 
 fn move_range(text: &str) -> Result<RangeInclusive<i64>> {
@@ -117,9 +124,9 @@ impl Draw {
             has_coordinates: !self.no_coordinates,
             region: self.region.as_deref().map_or(usual.region, Region::from),
             width: self.width,
-            paper: self.paper.unwrap_or(usual.paper),
-            moves_per_figure: self.moves_per_figure.map_or(usual.moves_per_figure, NonZero::get),
-            has_variations: !self.main_line,
+            paper: self.pages.paper.unwrap_or(usual.paper),
+            moves_per_figure: self.pages.moves_per_figure.map_or(usual.moves_per_figure, NonZero::get),
+            has_variations: !self.pages.main_line,
         }
     }
 
@@ -130,35 +137,36 @@ impl Draw {
         self.opener.open(path)
     }
 
-    fn board(&self, artist: Artist, format: Format) -> Result<(Option<Drawing>, Status)> {
-        let wants_pages = self.paper.is_some()
-            || self.moves_per_figure.is_some()
-            || self.main_line
-            || self.branch.is_some()
-            || self.worksheet.is_some();
-        ensure!(!wants_pages, "a booklet or a worksheet is a PDF, so the output's name must end in .pdf");
+    fn of_one_game(&self, draw: impl FnOnce(&Opened, &Game) -> Result<Drawing>) -> Result<(Option<Drawing>, Status)> {
         let opened = self.only_file()?;
         let status = opened.report_errors();
-        let Some(game) = opened.game(self.place.game)? else { return Ok((None, status)) };
-        let drawing = self.place.node(game).and_then(|node| match (self.moves.clone(), self.place.names_a_node()) {
-            (Some(moves), true) => artist.figure(game, node, moves, format),
-            (Some(moves), false) => artist.figure(game, game.root(), moves, format),
-            (None, true) => artist.position(game, node, format),
-            (None, false) => artist.position(game, draw::problem_start(game).unwrap_or(node), format),
-        });
-        Ok((Some(drawing.with_context(|| opened.name().to_owned())?), status))
+        let drawing = opened.game(self.place.game)?.map(|game| draw(&opened, game)).transpose();
+        Ok((drawing.with_context(|| opened.name().to_owned())?, status))
+    }
+
+    fn board(&self, artist: Artist, format: Format) -> Result<(Option<Drawing>, Status)> {
+        ensure!(
+            self.pages == PageFlags::default(),
+            "a booklet or a worksheet is a PDF, so the output's name must end in .pdf"
+        );
+        self.of_one_game(|_, game| {
+            let node = self.place.node(game)?;
+            match (self.moves.clone(), self.place.names_a_node()) {
+                (Some(moves), true) => artist.figure(game, node, moves, format),
+                (Some(moves), false) => artist.figure(game, game.root(), moves, format),
+                (None, true) => artist.position(game, node, format),
+                (None, false) => artist.position(game, draw::problem_start(game).unwrap_or(node), format),
+            }
+        })
     }
 
     fn pages(&self, artist: Artist) -> Result<(Option<Drawing>, Status)> {
         ensure!(self.width.is_none(), "--width is for one board; pages have the size that --paper gives");
-        if let Some(number) = self.branch {
-            let opened = self.only_file()?;
-            let status = opened.report_errors();
-            let Some(game) = opened.game(self.place.game)? else { return Ok((None, status)) };
-            let node = game.node(number).with_context(|| format!("{} has no node {number}", opened.name()))?;
-            let branch = Document::from_bytes(node.to_record()?);
-            let games: Vec<_> = branch.games().iter().map(|game| (opened.file_name(), game)).collect();
-            return Ok((Some(artist.booklet(&games)?), status));
+        if let Some(number) = self.pages.branch {
+            return self.of_one_game(|opened, game| {
+                let branch = Document::from_bytes(place::numbered(game, number)?.to_record()?);
+                artist.booklet(&branch.games().iter().map(|game| (opened.file_name(), game)).collect::<Vec<_>>())
+            });
         }
         let (opened, status) = match self.place.game {
             Some(_) => (vec![self.only_file()?], Status::Done),
@@ -183,7 +191,7 @@ impl Draw {
             "there are over {MOST_GAMES} games; choose one with --game, or some with `kifu find -o`"
         );
         let are_problems = games.len() > 1 && games.iter().all(|(_, game)| draw::problem_start(game).is_some());
-        let drawing = match self.worksheet.as_deref().or(are_problems.then_some("Problems")) {
+        let drawing = match self.pages.worksheet.as_deref().or(are_problems.then_some("Problems")) {
             Some(title) => artist.worksheet(&games.iter().map(|&(_, game)| game).collect::<Vec<_>>(), title)?,
             None => artist.booklet(&games)?,
         };

@@ -116,11 +116,7 @@ fn write_table(game: &Game, scenes: impl Iterator<Item = Scene>, move_width: usi
 
 fn move_cell(scene: &Scene) -> String {
     let Some((color, label)) = scene.mover().zip(scene.move_label()) else {
-        let changes_stones = scene.go().is_some_and(|go| {
-            [None, Some(Color::Black), Some(Color::White)]
-                .iter()
-                .any(|&stone| !go.position().became(stone, go.previous()).is_empty())
-        });
+        let changes_stones = scene.go().is_some_and(crate::lines::has_setup);
         return paint(
             FAINT,
             if scene.node_number() == 0 {

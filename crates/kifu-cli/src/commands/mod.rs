@@ -78,3 +78,35 @@ impl Arguments {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    fn flags(command: &clap::Command, above: &str) -> String {
+        let name = format!("{above}{}", command.get_name());
+        let line = |argument: &clap::Arg| {
+            let short = argument.get_short().map(|short| format!("-{short}"));
+            let long = argument.get_long().map(|long| format!("--{long}"));
+            let is_valued = argument.get_action().takes_values();
+            let choices = argument.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect::<Vec<_>>();
+            let value = if choices.is_empty() {
+                argument.get_value_names().map(|names| names.join(" "))
+            } else {
+                Some(choices.join("|"))
+            };
+            let variable = argument.get_env().map(|variable| format!("${}", variable.display()));
+            let words = [Some(name.clone()), short, long, value.filter(|_| is_valued), variable];
+            words.into_iter().flatten().collect::<Vec<_>>().join(" ") + "\n"
+        };
+        let own = command.get_arguments().map(line);
+        own.chain(command.get_subcommands().map(|below| flags(below, &format!("{name} ")))).collect()
+    }
+
+    /// A release may add to that file, and never takes anything out of it.
+    #[test]
+    fn the_flags_are_the_listed_ones() {
+        let listed = snapbox::file!["../../tests/program/expected/flags.txt": Text];
+        snapbox::assert_data_eq!(flags(&super::Arguments::command(), ""), listed.raw());
+    }
+}

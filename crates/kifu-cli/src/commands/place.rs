@@ -5,6 +5,7 @@ use clap::Args;
 use kifu::{Game, Node};
 
 use crate::labels::counted;
+use crate::lines;
 
 #[derive(Args)]
 pub struct Place {
@@ -19,6 +20,10 @@ pub struct Place {
     move_number: Option<i64>,
 }
 
+pub fn numbered(game: &Game, number: usize) -> Result<Node<'_>> {
+    game.node(number).with_context(|| format!("there is no node {number}; the last is {}", game.node_count() - 1))
+}
+
 impl Place {
     pub fn names_a_node(&self) -> bool {
         self.node.is_some() || self.move_number.is_some()
@@ -27,16 +32,12 @@ impl Place {
     /// The node that the flags name, or else the end of the main line.
     pub fn node<'a>(&self, game: &'a Game) -> Result<Node<'a>> {
         match (self.node, self.move_number) {
-            (Some(number), _) => game
-                .node(number)
-                .with_context(|| format!("there is no node {number}; the last is {}", game.node_count() - 1)),
+            (Some(number), _) => numbered(game, number),
             (None, Some(number)) => {
-                // The main line comes first in the order of the nodes.
-                let found = game.main_line().zip(game.scenes()).find(|(_, scene)| scene.move_number() == number);
-                let (node, _) = found.with_context(|| {
+                let found = lines::main_scenes(game).find(|scene| scene.move_number() == number);
+                found.and_then(|scene| game.node(scene.node_number())).with_context(|| {
                     format!("the main line has {}, and none is numbered {number}", counted(game.move_count(), "move"))
-                })?;
-                Ok(node)
+                })
             }
             (None, None) => Ok(game.main_line().last().unwrap_or(game.root())),
         }

@@ -59,7 +59,7 @@ fn socket_address(text: &str) -> Result<SocketAddr> {
 
 impl View {
     pub fn run(self) -> Result<Status> {
-        let shelf = Shelf::new(&self.paths, self.opener.options());
+        let shelf = Shelf::new(&self.paths, self.opener.clone());
         let inputs = Inputs { paths: self.paths, opener: self.opener, threads: self.threads };
         let mut status = Status::Done;
         let home = if inputs.paths.is_empty() {

@@ -13,12 +13,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use kifu::{Game, GungiScene, Node, Scene};
+use kifu::{Game, GungiScene, Node};
 
 pub use self::book::Paper;
 use self::book::{Pages, booklet, worksheet};
 use self::go::diagram::Diagram;
-pub use self::go::figure::has_setup;
 use self::go::figure::{Figure, Flags};
 use self::go::problem;
 pub use self::look::{Look, Region};
@@ -26,6 +25,7 @@ pub use self::output::Format;
 use self::picture::{Ink, Picture};
 pub use self::style::Style;
 use self::text::{Fonts, Typesetter};
+use crate::lines;
 
 /// What a board shows.
 enum Subject {
@@ -79,41 +79,21 @@ impl Artist {
 
     /// The moves with these numbers, on the line through a node.
     pub fn figure(self, game: &Game, node: Node<'_>, moves: RangeInclusive<i64>, format: Format) -> Result<Drawing> {
-        let last = std::iter::successors(Some(node), |node| node.children().next()).last();
-        let mut numbers: Vec<_> = std::iter::successors(last, |node| node.parent()).map(Node::number).collect();
-        let count = numbers.first().map_or(0, |last| last + 1);
-        let line =
-            game.scenes().take(count).filter(|scene| numbers.pop_if(|next| *next == scene.node_number()).is_some());
-        let is_wanted = |scene: &Scene| moves.contains(&scene.move_number());
-        // `MN` may give a variation the numbers of earlier moves. The later stretch is then the one that is meant.
-        let (mut figure, mut range, mut is_open) = (None::<Figure>, (0, 0), false);
-        for scene in line {
-            let go =
-                scene.go().context("only Go has figures of several moves; draw a position, or the booklet as a PDF")?;
-            let starts = is_wanted(&scene) && scene.mover().is_some() && (!is_open || scene.move_number() <= range.1);
-            if starts && (figure.is_none() || scene.node_number() <= node.number()) {
-                (figure, range.0, is_open) = (Some(Figure::new(go, Flags::BOOK)), scene.move_number(), true);
-            } else if starts || !is_wanted(&scene) {
-                is_open = false;
-            }
-            if let Some(figure) = figure.as_mut().filter(|_| is_open) {
-                ensure!(
-                    starts || !has_setup(go) || scene.move_number() >= *moves.end(),
-                    "stones are set up after move {}, so the figure must end there",
-                    range.1
-                );
-                if has_setup(go) && !starts && scene.mover().is_none() {
-                    break;
-                }
-                figure.forget_marks();
-                figure.add(&scene);
-                range.1 = scene.move_number();
-            }
+        ensure!(
+            node.scene().go().is_some(),
+            "only Go has figures of several moves; draw a position, or the booklet as a PDF"
+        );
+        let line = lines::scenes_through(game, node);
+        let stretch = go::stretch::numbered(&line, node.number(), &moves)?;
+        let (first, last) = stretch.first().zip(stretch.last()).context("the figure has no move")?;
+        let mut figure = Figure::new(first.go().context("the figure has no board")?, Flags::BOOK);
+        for scene in stretch {
+            figure.forget_marks();
+            figure.add(scene);
         }
-        let figure =
-            figure.with_context(|| format!("the line has no move numbered {} or just after", moves.start()))?;
         let diagram = figure.finish(self.look.cropper(game)?);
-        self.single(&Subject::Go(Box::new(diagram)), game, &format!("moves {}–{}", range.0, range.1), format)
+        let name = format!("moves {}–{}", first.move_number(), last.move_number());
+        self.single(&Subject::Go(Box::new(diagram)), game, &name, format)
     }
 
     fn single(mut self, subject: &Subject, game: &Game, name: &str, format: Format) -> Result<Drawing> {
@@ -121,11 +101,11 @@ impl Artist {
             subject.draw(self.look.style.unwrap_or(Style::Color), self.look.has_coordinates, &mut self.setter);
         let pixels_per_cell = match subject {
             Subject::Go(diagram) => {
-                let mut notes =
+                let notes =
                     Picture::stack(go::notes::draw(&diagram.notes, 84.0, picture.size.width - 40.0, &mut self.setter));
                 if !diagram.notes.is_empty() {
                     let mut below = Picture::new(picture.size.width, notes.size.height + 32.0);
-                    below.place(std::mem::take(&mut notes), (20.0, 16.0));
+                    below.place(notes, (20.0, 16.0));
                     picture = Picture::stack([picture, below]).on(Ink::WHITE);
                 }
                 30.0

@@ -37,7 +37,7 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 /// The flags of every command that reads records.
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Reading")]
 pub struct Opener {
     /// Read the text in this encoding, such as gbk, big5, sjis or euc-kr [default: detected]
@@ -61,7 +61,7 @@ pub fn gungi_position(text: &str) -> Result<Position> {
 impl Opener {
     pub fn open(&self, path: &Path) -> Result<Opened> {
         let (source, bytes) = sources::only_record(path)?;
-        Ok(Opened { source, document: Document::read(bytes, &self.options()) })
+        Ok(Opened { source, document: self.read(bytes) })
     }
 
     /// Opens all the records that have a game to show, and reports the others. Together they may have `most_bytes`.
@@ -71,7 +71,7 @@ impl Opener {
             match found.and_then(|(source, reader)| Ok((sources::read_all(reader, &source.name)?, source))) {
                 Ok((bytes, source)) => {
                     total += bytes.len();
-                    let opened = Opened { source, document: Document::read(bytes, &self.options()) };
+                    let opened = Opened { source, document: self.read(bytes) };
                     if opened.document.games().is_empty() {
                         status = status.max(opened.report_errors())
                     } else {
@@ -94,6 +94,19 @@ impl Opener {
             );
         }
         Ok((files, status))
+    }
+
+    pub fn with_encoding(&self, name: &str) -> Result<Self> {
+        Ok(Self { encoding: Some(ReadOptions::new().encoding(name)?), ..self.clone() })
+    }
+
+    /// Without any choice of an encoding.
+    pub fn detecting(&self) -> Self {
+        Self { encoding: None, ..self.clone() }
+    }
+
+    pub fn read(&self, bytes: impl Into<Vec<u8>>) -> Document {
+        Document::read(bytes, &self.options())
     }
 
     pub fn options(&self) -> ReadOptions {

@@ -15,6 +15,12 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     replacement.commit()
 }
 
+/// Fails now if [`replace`] would. Opening a named pipe would end its reader, so that is taken on trust.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let is_special = fs::metadata(path).is_ok_and(|existing| !existing.is_file() && !existing.is_dir());
+    if is_special { Ok(()) } else { Replacement::new(path).map(drop) }
+}
+
 /// A file's new contents, which take its place only when they are whole.
 pub struct Replacement {
     name: String,

@@ -13,10 +13,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, Parser};
-use kifu::{Game, NewMove, Scene};
+use kifu::{Color, Game, NewMove};
 
 use self::katago::KataGo;
 pub use self::policy::{Steps, Verdict};
+use self::summary::{PlayerSummary, Summary};
+use crate::labels::counted;
+use crate::lines::main_scenes;
 
 /// What an engine says of one position.
 #[derive(Clone, Default)]
@@ -70,13 +73,9 @@ impl Settings {
 
 /// A game's main line, judged.
 pub struct Review {
-    /// Such as `KataGo`.
-    pub engine: &'static str,
-    pub unit: &'static str,
     /// One for each node.
     pub verdicts: Vec<Verdict>,
-    /// What had to be assumed, and the engine's warnings.
-    pub notes: Vec<String>,
+    pub summary: Summary,
 }
 
 /// Starts KataGo when it is first needed, and stops it when dropped.
@@ -87,14 +86,9 @@ pub struct Reviewer {
     pub lacks_engine: bool,
 }
 
-pub fn main_line(game: &Game) -> Vec<Scene> {
-    // The main line comes first in the order of the nodes.
-    game.scenes().take(game.main_line().count()).collect()
-}
-
 /// Whether a review of one game's main line fits the other's.
 pub fn has_same_play(first: &Game, second: &Game) -> bool {
-    let play = |game| main_line(game).iter().map(|scene| (scene.mover(), scene.move_text())).collect::<Vec<_>>();
+    let play = |game| main_scenes(game).map(|scene| (scene.mover(), scene.move_text())).collect::<Vec<_>>();
     first.fingerprint() == second.fingerprint() && play(first) == play(second)
 }
 
@@ -105,8 +99,8 @@ impl Reviewer {
 
     /// `None` if the watcher broke off.
     pub fn review(&mut self, game: &Game, watcher: &mut Watcher<'_>) -> Result<Option<Review>> {
-        let (scenes, mut notes) = (main_line(game), Vec::new());
-        let (engine, scale, readings) = if game.format().game() == "go" {
+        let (scenes, mut notes) = (main_scenes(game).collect::<Vec<_>>(), Vec::new());
+        let (engine, effort, scale, readings) = if game.format().game() == "go" {
             let questions = katago::questions(game, &scenes, self.settings.visits, &mut notes);
             let started = self.katago.take().map_or_else(|| KataGo::start(&self.settings), Ok);
             let mut katago = started.inspect_err(|_| self.lacks_engine = true)?;
@@ -115,17 +109,23 @@ impl Reviewer {
             self.lacks_engine = readings.is_err() && !katago.has_answered;
             // After a failure it may be dead, or still busy with this game; so the next one gets another.
             let readings = readings?;
+            let effort = format!("{}, {}", katago.network, counted(self.settings.visits as usize, "visit"));
             self.katago = readings.is_some().then_some(katago);
-            ("KataGo", policy::Scale::GO, readings)
+            ("KataGo", effort, policy::Scale::GO, readings)
         } else {
-            ("kifu's engine", policy::Scale::GUNGI, gungi::readings(&scenes, self.settings.nodes, watcher))
+            let effort = format!("{} positions a move", self.settings.nodes);
+            ("kifu's engine", effort, policy::Scale::GUNGI, gungi::readings(&scenes, self.settings.nodes, watcher))
         };
         let scale = policy::Scale { steps: self.settings.thresholds.unwrap_or(scale.steps), ..scale };
-        Ok(readings.map(|readings| Review {
-            engine,
+        let Some(readings) = readings else { return Ok(None) };
+        let verdicts = policy::judge(&scenes, &readings, &scale, engine);
+        let summary = Summary {
+            engine: format!("{engine} ({effort})"),
             unit: scale.unit,
-            verdicts: policy::judge(&scenes, &readings, &scale, engine),
+            players: [Color::Black, Color::White].map(|color| PlayerSummary::new(color, &game.info(), &verdicts)),
+            turning_points: summary::turning_points(&scenes, &verdicts),
             notes,
-        }))
+        };
+        Ok(Some(Review { verdicts, summary }))
     }
 }

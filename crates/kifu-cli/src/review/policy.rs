@@ -49,8 +49,8 @@ impl Scale {
 #[derive(Clone, Default)]
 pub struct Verdict {
     pub value: f64,
-    /// Who moved, what to call the move, and what it lost; `None` if no move was judged.
-    pub played: Option<(Color, String, f64)>,
+    /// Who moved, and what the move lost; `None` if no move was judged.
+    pub played: Option<(Color, f64)>,
     pub judgement: Option<MoveValuation>,
     pub position: Option<PositionValuation>,
     pub hotspot: Option<(Emphasis, String)>,
@@ -60,8 +60,8 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    fn loss(&self) -> f64 {
-        self.played.as_ref().map_or(0.0, |(_, _, loss)| *loss)
+    pub fn loss(&self) -> f64 {
+        self.played.map_or(0.0, |(_, loss)| loss)
     }
 }
 
@@ -94,7 +94,7 @@ fn judge_move(
     let (Some(color), Some(label), Some((_, best))) = (scene.mover(), scene.move_label(), before.line.first()) else {
         return verdict;
     };
-    if scene.go().is_some_and(crate::draw::has_setup) {
+    if scene.go().is_some_and(crate::lines::has_setup) {
         return verdict;
     }
     let is_best = scene.gungi().and_then(|gungi| gungi.played()).map_or(label.clone(), |mv| mv.to_string()) == *best;
@@ -127,7 +127,7 @@ fn judge_move(
         verdict.sentence =
             Some(format!("{label} is not obvious, and every other move that {engine} tried is clearly worse."));
     }
-    verdict.played = Some((color, format!("{} {label}", scene.move_number()), loss));
+    verdict.played = Some((color, loss));
     verdict
 }
 
@@ -153,7 +153,7 @@ fn add_hotspots(verdicts: &mut [Verdict], scale: &Scale) {
     let ([doubtful, bad, _], [good, _]) = (scale.steps.0, scale.leads);
     let last = verdicts.last().map_or(0.0, |verdict| verdict.value);
     let loser = if last > 0.0 { Color::White } else { Color::Black };
-    let mover = |index: usize| verdicts[index].played.as_ref().map(|(color, ..)| *color);
+    let mover = |index: usize| verdicts[index].played.map(|(color, _)| color);
     let by_loss = |first: &usize, second: &usize| verdicts[*first].loss().total_cmp(&verdicts[*second].loss());
     let is_open = |index: usize, limit: f64| for_side(loser, verdicts[index].value) > -limit;
 
@@ -195,7 +195,7 @@ mod tests {
         let moves = (0..values.len() - 1)
             .map(|n| format!(";{}[{}{}]", ["B", "W"][n % 2], char::from(b'a' + n as u8), ["a", "c"][n % 2]));
         let document = Document::from_bytes(format!("(;{})", moves.collect::<String>()));
-        let scenes = crate::review::main_line(&document.games()[0]);
+        let scenes: Vec<_> = document.games()[0].scenes().collect();
         let readings = values.iter().enumerate().map(|(index, &(value, is_followed))| {
             let best = if is_followed { scenes[index + 1].move_label().unwrap() } else { "K10".to_owned() };
             Reading { value, line: vec![(NewMove::go(Color::Black, Move::Pass), best)], lead_of_hidden_best: Some(5.0) }

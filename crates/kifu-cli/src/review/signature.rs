@@ -51,5 +51,5 @@ pub fn removals(signature: &str, said: &Annotations) -> Vec<Edit> {
         Some(before) => format!("{before}{after}"),
         None => format!("{before}{}", after.trim_start_matches('\n')),
     });
-    own.map(|(_, clear)| clear).chain(rest.map(Edit::Comment)).chain([Edit::Signature(String::new())]).collect()
+    own.map(|(_, clear)| clear).chain(rest.map(Edit::Comment)).chain([Edit::ReviewSignature(String::new())]).collect()
 }

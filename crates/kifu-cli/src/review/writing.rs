@@ -1,57 +1,102 @@
 //! Puts a review into a record, and takes it out again.
 
 use anyhow::{Context, Result};
-use kifu::{Annotations, Edit, Editor, Game, Node};
+use kifu::{Annotations, Document, Edit, Editor, Error, Game};
 
 use super::{Review, Verdict, signature};
+use crate::lines;
 
-fn game_of(editor: &Editor, game: usize) -> Result<&Game> {
-    editor.document().game(game).context("the game is gone")
+pub fn is_reviewed(game: &Game) -> bool {
+    game.nodes().any(|node| node.review_signature().is_some())
 }
 
-/// Says whether there was anything to take out. A better line stays as far as a person has built on it.
-pub fn remove(editor: &mut Editor, number: usize) -> Result<bool> {
-    let game = game_of(editor, number)?;
-    let main_length = game.main_line().count();
-    let (mut nodes, mut waiting) = (Vec::new(), vec![game.root()]);
-    while let Some(node) = waiting.pop() {
-        nodes.push(node);
-        waiting.extend(node.children().collect::<Vec<_>>().into_iter().rev());
+/// A better line stays as far as a person has built on it.
+pub fn remove(editor: &mut Editor, number: usize) -> Result<()> {
+    if editor.document().game(number).is_some_and(is_reviewed) {
+        in_one_step(editor, number, Rehearsal::remove)?;
     }
-    // From the last node to the first, so that a deletion shifts no number that is still needed.
-    let (mut goes, mut plan) = (vec![false; nodes.len()], Vec::new());
-    for (index, node) in nodes.iter().enumerate().rev() {
-        let Some(signed) = node.signature() else { continue };
-        let scene = node.scene();
-        let is_bare = *scene.annotations() == Annotations::default() && node.sgf_properties().len() <= 2;
-        let leads_nowhere = node.children().all(|child| goes[child.number()]);
-        goes[index] = signed == signature::LINE && index >= main_length && is_bare && leads_nowhere;
-        plan.push((
-            index,
-            if goes[index] { vec![Edit::DeleteBranch] } else { signature::removals(&signed, scene.annotations()) },
-        ));
-    }
-    let has_work = !plan.is_empty();
-    for (node, edits) in plan {
-        editor.apply(number, node, edits).with_context(|| format!("node {node}"))?;
-    }
-    Ok(has_work)
+    Ok(())
 }
 
 /// Replaces any earlier review, and fills in only what is empty.
 pub fn write(editor: &mut Editor, number: usize, review: &Review) -> Result<()> {
-    remove(editor, number)?;
-    let scenes = super::main_line(game_of(editor, number)?);
-    for (node, (scene, verdict)) in scenes.iter().zip(&review.verdicts).enumerate() {
-        let mut edits = edits(scene.annotations(), verdict);
-        let words: Vec<_> = edits.iter().filter_map(signature::word_of).collect();
-        edits.extend((!words.is_empty()).then(|| Edit::Signature(words.join(" "))));
-        editor.apply(number, node, edits).with_context(|| format!("node {node}"))?;
-        if let Some(parent) = node.checked_sub(1) {
-            add_line(editor, number, parent, verdict)?;
-        }
+    in_one_step(editor, number, |rehearsal| rehearsal.remove().and_then(|()| rehearsal.write(review)))
+}
+
+fn in_one_step(editor: &mut Editor, number: usize, work: impl FnOnce(&mut Rehearsal) -> Result<()>) -> Result<()> {
+    let record = editor.document().game(number).context("the game is gone")?.root().to_record()?;
+    let mut rehearsal = Rehearsal { copy: Editor::new(Document::from_bytes(record)), edits: Vec::new() };
+    work(&mut rehearsal)?;
+    Ok(editor.apply(number, 0, rehearsal.edits).map(drop)?)
+}
+
+/// Edits depend on how earlier ones turn out, so they are tried on the game alone. Its file, which may be large, then
+/// gets all or none of them.
+struct Rehearsal {
+    copy: Editor,
+    edits: Vec<Edit>,
+}
+
+impl Rehearsal {
+    fn game(&self) -> Result<&Game> {
+        self.copy.document().game(1).context("the game is too damaged to be edited")
     }
-    Ok(())
+
+    /// Returns the node that they lead to.
+    fn apply(&mut self, node: usize, edits: Vec<Edit>) -> Result<usize, Error> {
+        let applied = self.copy.apply(1, node, edits.clone())?;
+        self.edits.push(Edit::GoTo(node));
+        self.edits.extend(edits);
+        Ok(applied.node())
+    }
+
+    fn remove(&mut self) -> Result<()> {
+        let game = self.game()?;
+        let main_length = game.main_line().count();
+        let signed: Vec<_> = game.nodes().filter_map(|node| Some((node.number(), node.review_signature()?))).collect();
+        // From the last node to the first, so that a deletion shifts no number that is still needed.
+        for (number, signed) in signed.into_iter().rev() {
+            let node = self.game()?.node(number).context("a node is gone")?;
+            let scene = node.scene();
+            let is_bare = *scene.annotations() == Annotations::default() && node.sgf_properties().len() <= 2;
+            let goes =
+                signed == signature::LINE && number >= main_length && is_bare && node.children().next().is_none();
+            let edits = if goes { vec![Edit::DeleteBranch] } else { signature::removals(&signed, scene.annotations()) };
+            self.apply(number, edits).with_context(|| format!("node {number}"))?;
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, review: &Review) -> Result<()> {
+        let scenes: Vec<_> = lines::main_scenes(self.game()?).collect();
+        for (node, (scene, verdict)) in scenes.iter().zip(&review.verdicts).enumerate() {
+            let mut edits = edits(scene.annotations(), verdict);
+            let words: Vec<_> = edits.iter().filter_map(signature::word_of).collect();
+            edits.extend((!words.is_empty()).then(|| Edit::ReviewSignature(words.join(" "))));
+            self.apply(node, edits).with_context(|| format!("node {node}"))?;
+            if let Some(parent) = node.checked_sub(1) {
+                self.add_line(parent, verdict)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Unless a variation starts with that move already.
+    fn add_line(&mut self, mut node: usize, verdict: &Verdict) -> Result<()> {
+        for &mv in &verdict.better {
+            let count = self.game()?.node_count();
+            let played = match self.apply(node, vec![Edit::Play(mv)]) {
+                // The engine's rules may allow a suicide.
+                Err(error) if error.is_illegal_move() => break,
+                played => played?,
+            };
+            if self.game()?.node_count() == count {
+                break;
+            }
+            node = self.apply(played, vec![Edit::ReviewSignature(signature::LINE.to_owned())])?;
+        }
+        Ok(())
+    }
 }
 
 fn edits(said: &Annotations, verdict: &Verdict) -> Vec<Edit> {
@@ -68,24 +113,4 @@ fn edits(said: &Annotations, verdict: &Verdict) -> Vec<Edit> {
         verdict.sentence.as_ref().map(|sentence| signature::with_sentence(said.comment(), sentence)),
     ];
     all.into_iter().flatten().collect()
-}
-
-/// Unless a variation starts with that move already.
-fn add_line(editor: &mut Editor, number: usize, mut node: usize, verdict: &Verdict) -> Result<()> {
-    for &mv in &verdict.better {
-        let count = |editor: &Editor| {
-            Ok::<_, anyhow::Error>(game_of(editor, number)?.node(node).map(|node| Node::children(node).count()))
-        };
-        let before = count(editor)?;
-        let played = match editor.apply(number, node, [Edit::Play(mv)]) {
-            // The engine's rules may allow a suicide.
-            Err(error) if error.is_illegal_move() => break,
-            played => played?.node(),
-        };
-        if count(editor)? == before {
-            break;
-        }
-        node = editor.apply(number, played, [Edit::Signature(signature::LINE.to_owned())])?.node();
-    }
-    Ok(())
 }

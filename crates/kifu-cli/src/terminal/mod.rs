@@ -6,6 +6,7 @@ pub mod go_board;
 pub mod gungi_board;
 pub mod panel;
 pub mod progress;
+pub mod review;
 pub mod text;
 
 use std::fmt::Display;
@@ -57,6 +58,11 @@ pub fn print_lines(lines: &[String]) -> io::Result<()> {
         writeln!(out, "{}", plain.as_deref().map_or(line.as_str(), str::trim_end))?;
     }
     out.flush()
+}
+
+/// On standard error, for when a record has the standard output.
+pub fn print_aside(lines: &[String]) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(anstream::stderr(), "{line}"))
 }
 
 pub fn has_color() -> bool {

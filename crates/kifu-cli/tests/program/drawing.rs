@@ -75,6 +75,17 @@ fn each_format_is_written_for_both_games() {
 }
 
 #[test]
+fn a_branch_prints_like_a_record_of_its_own() {
+    let branch = draw("(;B[aa](;W[bb])(;W[cc](;B[dd])(;B[ee])))", "--branch 2", "pdf").1.unwrap();
+    assert!(branch == draw("(;B[aa];W[cc](;B[dd])(;B[ee]))", "", "pdf").1.unwrap());
+}
+
+#[test]
+fn a_blank_label_draws_nothing() {
+    assert_eq!(svg("(;B[aa]LB[dd: ])", ""), svg("(;B[aa])", ""));
+}
+
+#[test]
 fn a_missing_glyph_is_named() {
     // No font has a code point that is not assigned.
     let (outcome, file) = draw("(;CA[UTF-8]C[\u{3fff0}])", "", "pdf");
@@ -91,6 +102,7 @@ fn what_cannot_be_drawn_is_refused_with_its_cause() {
         ("--font tour.sgf", "pdf", "[..]cannot read the font tour.sgf: it is not a TrueType[..]\n"),
         ("--moves 1-2", "svg", "[..]stones are set up after move 1, so the figure must end there\n"),
         ("--width 200", "pdf", "[..]--width is for one board[..]\n"),
+        ("--branch 9", "pdf", "[..]there is no node 9; the last is 3\n"),
         ("--paper a4", "png", "[..]must end in .pdf\n"),
     ] {
         let (outcome, file) = draw("(;SZ[9];B[aa];AW[cc];W[bb])", flags, ending);

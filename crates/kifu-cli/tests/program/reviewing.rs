@@ -47,7 +47,8 @@ fn assert_engine_is_gone(folder: &TempDir) {
 #[test]
 fn a_review_fills_in_what_a_person_has_left_empty() {
     let folder = replaying();
-    run(&folder, "review game.sgf").assert().success().stderr_eq("note: saved as game.reviewed.sgf\n");
+    let outcome = run(&folder, "review game.sgf").assert().success();
+    outcome.stderr_eq("note: saved as game.reviewed.sgf\n").stdout_eq(snapbox::file!["expected/review.txt"]);
     assert_engine_is_gone(&folder);
     assert_eq!(read(&folder, "game.sgf"), GAME);
     let nodes = objects(run(&folder, "list game.reviewed.sgf"));
@@ -80,10 +81,38 @@ fn the_signatures_of_saved_records_keep_their_meaning() {
     kifu("review - --remove").stdin(record).assert().success().stdout_eq("(;;B[aa];W[bb]V[5])");
 }
 
+/// An engine that gives every position the value 1.
+fn constant() -> TempDir {
+    let answer = r#"echo "$query" | sed 's/.*"id":\("[0-9]*"\).*/{"id":\1,"rootInfo":{"scoreLead":1}}/'"#;
+    bench(&format!("{answer}\nwhile read -r query; do {answer}; done"))
+}
+
+#[test]
+fn a_file_of_several_games_goes_on_where_it_stopped() {
+    let folder = constant();
+    fs::write(folder.path().join("game.sgf"), GAME.repeat(3)).unwrap();
+    run(&folder, "review game.sgf --game 2").assert().success();
+    run(&folder, "annotate game.reviewed.sgf --game 2 --node 0 --name Kept").assert().success();
+    let summaries = output(run(&folder, "review ."));
+    assert_eq!(summaries.matches(", by KataGo").count(), 2, "{summaries}");
+    let reviewed = read(&folder, "game.reviewed.sgf");
+    assert!(reviewed.lines().all(|game| game.contains("V[1]")) && reviewed.contains("N[Kept]"), "{reviewed}");
+
+    run(&folder, "review game.sgf --game 1").assert().success().stderr_eq("note: saved as game.reviewed-2.sgf\n");
+    fs::write(folder.path().join("game.sgf"), GAME.replace("ee", "dd").repeat(3)).unwrap();
+    run(&folder, "review game.sgf").assert().success().stderr_eq("note: saved as game.reviewed-3.sgf\n");
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_reported_before_the_work() {
+    let folder = constant();
+    run(&folder, "review game.sgf -o absent/game.sgf").assert().code(2).stderr_eq("error: cannot write absent/[..]\n");
+    assert!(!folder.path().join("started").exists());
+}
+
 #[test]
 fn a_folder_has_one_engine_and_goes_on_where_it_stopped() {
-    let answer = r#"echo "$query" | sed 's/.*"id":\("[0-9]*"\).*/{"id":\1,"rootInfo":{"scoreLead":1}}/'"#;
-    let folder = bench(&format!("{answer}\nwhile read -r query; do {answer}; done"));
+    let folder = constant();
     for name in ["other.sgf", "done.sgf", "done.reviewed.sgf"] {
         fs::write(folder.path().join(name), GAME).unwrap();
     }

@@ -229,3 +229,28 @@ fn it_listens_where_it_is_told_and_shows_a_code_to_scan() {
     child.wait().unwrap();
     assert!(code[2].trim_start().starts_with("█▀▀▀▀▀█"), "{code:?}");
 }
+
+/// Programs may rely on these, so a release may only add to them.
+#[test]
+fn every_documented_route_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = serving(folder.path(), "(;SZ[9];B[ee];W[cc])");
+    for (request, body, part) in [
+        ("GET files?from=0", "", "\"is_complete\""),
+        ("POST files?name=sent.sgf", "(;B[aa])", "\r\n\r\n1"),
+        ("POST files", r#"{"gungi":{"mode":"intro"}}"#, "\r\n\r\n2"),
+        ("GET files/0/games/0", "", r#"{"white":"cc"}"#),
+        ("POST files/0/games/1", r#"{"revision":0,"action":"undo"}"#, "\"overview\""),
+        ("GET files/0/games/1/state", "", "\"revision\":0"),
+        ("GET files/2/games/1/moves?node=0", "", "\"is_capture\""),
+        ("GET files/0/games/1/record?node=1", "", ";B[ee];W[cc]"),
+        ("GET files/0/games/1/page", "", "<!doctype html>"),
+        ("GET files/0/games/1/matches?node=1&region=ddff", "", "\"count\":1"),
+        ("GET files/0/games/1/drawing?node=1&format=svg&style=print&coordinates=true&paper=a4", "", "<svg"),
+        ("GET files/0/games/1/review", "", "\"is_running\":false"),
+        ("POST files/0/games/1/review", "cancel", "\"is_running\":false"),
+    ] {
+        let (status, response) = server.ask(&request.replacen(' ', " /TOKEN/", 1), OWN, body);
+        assert!(status == 200 && response.contains(part), "{request}: {response}");
+    }
+}

@@ -3,6 +3,7 @@
 import { html } from "kifu/dom.js";
 import { button } from "kifu/edit/forms.js";
 import { complain, notify } from "kifu/edit/notices.js";
+import { showSummary } from "kifu/edit/review-summary.js";
 import { request } from "kifu/source.js";
 import { openDialog } from "kifu/ui/dialog.js";
 
@@ -56,13 +57,16 @@ async function follow(session, first) {
     notice?.remove();
   }
   await session.look();
-  const paragraphs = (/** @type {string[]} */ lines) =>
-    lines.map((line) => html("p", { class: line.startsWith(" ") ? "detail" : "" }, line.trim()));
-  if (state.failure) {
-    const words = state.failure[0].toUpperCase() + state.failure.slice(1);
-    openDialog("No review", ...paragraphs(words.split("\n"))).classList.add("review");
-  } else if (state.lines.length > 0) {
-    const undo = html("p", { class: "aside" }, "The annotations are not saved yet. One undo takes them all back.");
-    openDialog("Review", ...paragraphs(state.lines), undo).classList.add("review");
-  }
+  if (state.failure) showFailure(state.failure);
+  else if (state.summary) showSummary(session.reader, state.summary);
+}
+
+/** @param {string} failure Its further lines are commands, addresses or the engine's own words. */
+function showFailure(failure) {
+  const [first, ...details] = failure.split("\n");
+  openDialog(
+    "No review",
+    html("p", {}, first[0].toUpperCase() + first.slice(1)),
+    ...details.map((line) => html("p", { class: "detail" }, line.trim())),
+  ).classList.add("review");
 }

@@ -144,6 +144,11 @@ impl Game {
         self.tree().with_number(number).map(|id| Node::new(self, id))
     }
 
+    /// Every node, in the order of their numbers.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.tree().walk().map(|visit| Node::new(self, visit.node))
+    }
+
     /// The root, its first child, that node's first child, and so on.
     pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
         self.tree().main_line().map(|id| Node::new(self, id))

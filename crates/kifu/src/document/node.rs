@@ -38,7 +38,7 @@ impl<'a> Node<'a> {
     }
 
     /// What `kifu review` has left to know its own annotations by: SGF's `KR`, or PGN's `[%review]`.
-    pub fn signature(self) -> Option<String> {
+    pub fn review_signature(self) -> Option<String> {
         match &self.game.body {
             Body::Sgf(record) => record.properties(self.id).into_iter().find_map(|property| match property {
                 Property::Private(name, values) if name == crate::go::sgf::edit::SIGNATURE => Some(values.join(" ")),

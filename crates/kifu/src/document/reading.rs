@@ -41,12 +41,6 @@ impl ReadOptions {
         Ok(Self { encoding: Some(charset::named(name).ok_or_else(unknown)?), ..self })
     }
 
-    /// Takes back the choice of an [encoding](Self::encoding).
-    #[must_use]
-    pub fn detecting_encoding(self) -> Self {
-        Self { encoding: None, ..self }
-    }
-
     /// The start of the Gungi games whose tags name none. Otherwise it is inferred from their moves.
     #[must_use]
     pub fn gungi_start(self, start: Position) -> Self {

@@ -19,4 +19,5 @@ pub use sgf::edit::BoardEdit;
 pub use sgf::property::Property;
 pub use size::Size;
 
+pub use crate::record::tree::NodeId;
 pub use crate::search::pattern::{Occurrence, Pattern};

@@ -76,11 +76,6 @@ impl Position {
         self.board.stone(point)
     }
 
-    /// The points that hold a stone of this colour (or, for `None`, are empty) but did not in an earlier position.
-    pub fn became(&self, stone: Option<Color>, earlier: &Self) -> PointSet {
-        self.board.became(stone, &earlier.board)
-    }
-
     /// How many stones this player has taken.
     pub fn captures(&self, color: Color) -> u64 {
         self.carried.prisoners[color.index()]

@@ -1,7 +1,8 @@
 use super::{Board, Scene};
 use crate::go::sgf::replay::Replay;
-use crate::go::{Figure, Markup, Move, Position, Property};
+use crate::go::{Figure, Markup, Move, PointSet, Position, Property};
 use crate::record::annotations::Annotations;
+use crate::record::color::Color;
 use crate::record::info::GameInfo;
 use crate::record::report::Report;
 use crate::record::tree::NodeId;
@@ -25,6 +26,11 @@ impl GoScene {
     /// The position at the node's parent; for the root, the empty board.
     pub fn previous(&self) -> &Position {
         &self.previous
+    }
+
+    /// The points that have got a stone of this colour at this node or, for `None`, have lost theirs.
+    pub fn became(&self, stone: Option<Color>) -> PointSet {
+        self.position.board.became(stone, &self.previous.board)
     }
 
     /// The node's move.

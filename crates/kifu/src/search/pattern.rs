@@ -38,7 +38,7 @@ pub struct Pattern {
 }
 
 /// Where a [`Pattern`] first stands on a main line, and how the game went on there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Occurrence {
     node: usize,
     region: (Point, Point),

@@ -86,7 +86,7 @@ fn double_byte_bits(mut bytes: &[u8], pair_bits: fn(u8, u8) -> f32, has_narrow_k
     loop {
         let (cost, rest) = match *bytes {
             [] | [_] => return bits,
-            [..0x80, ref rest @ ..] => (0.0, rest),
+            [0..0x80, ref rest @ ..] => (0.0, rest),
             [0xa1..=0xdf, ref rest @ ..] if has_narrow_kana => (7.0, rest),
             [first, second, ref rest @ ..] => (pair_bits(first, second), rest),
         };

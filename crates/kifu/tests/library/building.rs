@@ -1,5 +1,5 @@
-use kifu::go::{Builder, Move, PointSet, Property, Shape, Size};
-use kifu::{Color, Document, Emphasis, MoveValuation, NodeId};
+use kifu::go::{Builder, Move, NodeId, PointSet, Property, Shape, Size};
+use kifu::{Color, Document, Emphasis, MoveValuation};
 
 use crate::point;
 

@@ -18,7 +18,7 @@ fn edited(record: impl Into<Vec<u8>>, node: usize, edit: Edit) -> String {
 fn refusal(record: &str, node: usize, edit: Edit) -> String {
     let mut editor = Editor::new(Document::from_bytes(record));
     let error = editor.apply(1, node, [Edit::Name("first".into()), edit]).unwrap_err();
-    assert_eq!((editor.document().as_bytes(), editor.steps()), (record.as_bytes(), (0, 0)));
+    assert_eq!((editor.document().as_bytes(), editor.can_undo()), (record.as_bytes(), false));
     error.to_string()
 }
 
@@ -136,14 +136,24 @@ fn a_chosen_encoding_holds_for_the_original_bytes_alone() {
 }
 
 #[test]
-fn joined_steps_are_undone_together() {
+fn amendments_are_undone_with_their_step() {
     let mut editor = Editor::new(Document::from_bytes("(;B[aa];W[bb])"));
-    for text in ["G", "Go", "Good"] {
-        editor.apply(1, 1, [comment(text)]).unwrap();
-        editor.join_steps();
+    for text in ["G", "Go", "Go", "Good"] {
+        editor.amend(1, 1, [comment(text)]).unwrap();
     }
     assert_eq!(editor.undo().map(|applied| applied.node()), Some(1));
-    assert_eq!((editor.document().as_bytes(), editor.steps()), (b"(;B[aa];W[bb])".as_slice(), (0, 1)));
+    assert_eq!((editor.document().as_bytes(), editor.can_undo()), (b"(;B[aa];W[bb])".as_slice(), false));
+    assert!(editor.can_redo());
+}
+
+#[test]
+fn one_step_may_visit_many_nodes() {
+    let mut editor = Editor::new(Document::from_bytes("(;(;B[aa])(;B[bb])(;B[cc]))"));
+    let edits = |last| [Edit::DeleteBranch, Edit::GoTo(1), comment("x"), Edit::GoTo(last), comment("y")];
+    assert_eq!(editor.apply(1, 1, edits(3)).unwrap_err().to_string(), "there is no node 3");
+    assert!(!editor.can_undo());
+    editor.apply(1, 1, edits(2)).unwrap();
+    assert_eq!(editor.document().as_bytes(), b"(;(;B[bb]C[x])(;B[cc]C[y]))");
 }
 
 const GUNGI: &str = "[Mode \"intro\"]\n[X \"y\"]\n\n1. 兵(7-1-1)(6-1-1)  兵(3-1-1)(4-1-1) $99 {[%clk 1] hi}\n2. 兵(6-1-1)(5-1-1) 兵(3-9-1)(4-9-1) *\n";

@@ -10,6 +10,7 @@ mod formatting;
 mod fuzz_finds;
 mod gungi_rules;
 mod imports;
+mod interface;
 mod invariants;
 mod mutations;
 mod pgn;

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use kifu::go::{Builder, Figure, Numbering, Property, Size};
-use kifu::{Color, Date, Document, GameResult, InfoKey, NodeId, Victory};
+use kifu::go::{Builder, Figure, NodeId, Numbering, Property, Size};
+use kifu::{Color, Date, Document, GameResult, InfoKey, Victory};
 
 use crate::{point, scene};
 

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use kifu::go::{Builder, Move, Point, PointSet, Size};
-use kifu::{Color, Document, NodeId};
+use kifu::go::{Builder, Move, NodeId, Point, PointSet, Size};
+use kifu::{Color, Document};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The board's part of the data, in a game of Go. A set of points is a string of rectangles, four SGF letters each.
 
-use kifu::go::{Markup, Move, Point, PointSet, Property, Shape};
+use kifu::go::{Markup, Point, PointSet, Property, Shape};
 use kifu::{Color, Game, GoScene};
 use serde::Serialize;
 
@@ -67,9 +67,9 @@ impl GoNode {
     /// `None` for a node that does nothing but put down its stone.
     pub fn new(go: &GoScene) -> Option<Self> {
         let (now, before) = (go.position(), go.previous());
-        let played = go.played().and_then(|mv| if let Move::Play(point) = mv { Some(point) } else { None });
+        let played = crate::lines::played_point(go);
         let became = |stone: Option<Color>| {
-            let mut points = now.became(stone, before);
+            let mut points = go.became(stone);
             match played.filter(|&point| now.stone(point) == stone) {
                 Some(point) if stone.is_none() => drop(points.insert(point)),
                 Some(point) if points.len() == 1 && points.contains(point) => return None,

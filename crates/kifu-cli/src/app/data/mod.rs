@@ -145,6 +145,7 @@ mod tests {
     use crate::app::request::{Action, ChangeRequest, Placing, ShapeName, Wish};
     use crate::app::reviews::ReviewState;
     use crate::json::{Clock, Side, Valuation};
+    use crate::review::summary::{PlayerSummary, Summary, TurningPoint};
 
     /// `SNAPSHOTS=overwrite cargo test` writes the file anew.
     #[test]
@@ -185,6 +186,9 @@ mod tests {
             Reason,
             Matches,
             ReviewState,
+            Summary,
+            PlayerSummary,
+            TurningPoint,
             NextRow,
             Match
         ) + "\nexport type GameData = Overview & { nodes: Array<NodeData> };\n";

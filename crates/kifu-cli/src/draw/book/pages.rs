@@ -12,7 +12,7 @@ const FOOT: f64 = 56.0;
 const GUTTER: f64 = 22.0;
 const LEADING: f64 = 1.42;
 
-#[derive(Clone, Copy, ValueEnum, Deserialize)]
+#[derive(Clone, Copy, PartialEq, ValueEnum, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Paper {
     A4,

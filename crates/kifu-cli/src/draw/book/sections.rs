@@ -8,8 +8,9 @@ use kifu::{Game, GungiScene, Scene};
 
 use super::remarks::Remark;
 use crate::draw::go::diagram::Diagram;
-use crate::draw::go::figure::{Figure, Flags, has_setup};
+use crate::draw::go::figure::{Figure, Flags};
 use crate::draw::{Look, Subject};
+use crate::lines::{self, has_setup};
 
 const MOST_SECTIONS: usize = 2000;
 
@@ -141,17 +142,12 @@ impl Draft {
 }
 
 fn drafts(game: &Game, most_moves: usize, has_variations: bool) -> Result<Vec<Draft>> {
-    let main_length = game.main_line().count();
-    let has_figures = game.scenes().take(main_length).any(|scene| scene.go().is_some_and(|go| go.figure().is_some()));
-    let (mut drafts, mut waiting) = (Vec::<Draft>::new(), vec![(game.root(), None)]);
-    for scene in game.scenes().take(if has_variations { usize::MAX } else { main_length }) {
-        let Some((node, replaces)) = waiting.pop() else { break };
-        let first_child = scene.node_number() + 1;
-        let children: Vec<_> = node.children().collect();
-        waiting.extend(
-            children.into_iter().enumerate().rev().map(|(index, child)| (child, (index > 0).then_some(first_child))),
-        );
-
+    let has_figures = lines::main_scenes(game).any(|scene| scene.go().is_some_and(|go| go.figure().is_some()));
+    let count = if has_variations { game.node_count() } else { game.main_line().count() };
+    let mut drafts = Vec::<Draft>::new();
+    for (node, scene) in game.nodes().zip(game.scenes()).take(count) {
+        let first_sibling = node.parent().map(|parent| parent.number() + 1);
+        let replaces = first_sibling.filter(|&first| first != scene.node_number());
         let next = match drafts.last() {
             None => Draft::new(&scene, None, true, has_figures),
             Some(_) if replaces.is_some() => Draft::new(&scene, replaces, false, false),

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use kifu::Color::{Black, White};
-use kifu::go::{Markup, Move, Point, PointSet, Position, Shape, Size};
+use kifu::go::{Markup, Point, PointSet, Position, Shape, Size};
 use kifu::{Color, GoScene};
 
 use super::frame::Frame;
+use crate::lines::played_point;
 
 pub const SHAPES: [Shape; 5] = [Shape::Selected, Shape::Circle, Shape::Cross, Shape::Square, Shape::Triangle];
 
@@ -90,10 +91,6 @@ pub struct Diagram {
 pub fn stones(position: &Position) -> BTreeMap<Point, Stone> {
     let stone = |point| Some((point, Stone { color: position.stone(point)?, number: None }));
     Frame::whole(position.size()).points().filter_map(stone).collect()
-}
-
-pub fn played_point(go: &GoScene) -> Option<Point> {
-    if let Some(Move::Play(point)) = go.played() { Some(point) } else { None }
 }
 
 impl Diagram {

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use kifu::go::{Numbering, Point, Position, Shape};
 use kifu::{Color, GoScene, Scene};
 
-use super::diagram::{Diagram, Marks, Note, Sign, Stone, played_point, stones};
+use super::diagram::{Diagram, Marks, Note, Sign, Stone, stones};
+use crate::lines::{has_setup, played_point};
 
 /// The flags of `FG`.
 #[derive(Clone, Copy)]
@@ -53,13 +54,6 @@ pub struct Figure {
     marks: Marks,
     /// What `PM[2]` takes off each number.
     hundreds: i64,
-}
-
-/// Whether the node adds or removes stones other than by its move.
-pub fn has_setup(go: &GoScene) -> bool {
-    let became = |stone| go.position().became(stone, go.previous());
-    let is_added = |color| became(Some(color)).iter().any(|point| Some(point) != played_point(go));
-    is_added(Color::Black) || is_added(Color::White) || (go.played().is_none() && !became(None).is_empty())
 }
 
 /// Servers circle each move as it is played, which in a figure its number says.

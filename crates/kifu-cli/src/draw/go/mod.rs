@@ -7,3 +7,4 @@ pub mod frame;
 mod marks;
 pub mod notes;
 pub mod problem;
+pub mod stretch;

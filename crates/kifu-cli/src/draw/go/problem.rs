@@ -2,8 +2,9 @@
 
 use kifu::{Annotations, Color, Game, MoveValuation, Node, Scene};
 
-use super::diagram::{Marks, played_point};
+use super::diagram::Marks;
 use super::frame::Frame;
+use crate::lines::{self, played_point};
 
 /// The last node before the first move, if both sides have stones there; a handicap is no problem.
 pub fn start(game: &Game) -> Option<Scene> {
@@ -14,7 +15,7 @@ pub fn start(game: &Game) -> Option<Scene> {
 }
 
 pub fn before_first_move(game: &Game) -> Option<Scene> {
-    game.main_line().zip(game.scenes()).map(|(_, scene)| scene).take_while(|scene| scene.mover().is_none()).last()
+    lines::main_scenes(game).take_while(|scene| scene.mover().is_none()).last()
 }
 
 /// Around every stone and mark of every variation, so that the frame gives no answer away.
@@ -22,7 +23,7 @@ pub fn frame(game: &Game) -> Option<Frame> {
     let (mut size, mut used) = (None, kifu::go::PointSet::default());
     for scene in game.scenes() {
         let go = scene.go()?;
-        let added = [Color::Black, Color::White].map(|color| go.position().became(Some(color), go.previous()));
+        let added = [Color::Black, Color::White].map(|color| go.became(Some(color)));
         let marks = Marks::of(go.markup());
         for point in added.iter().flat_map(|points| points.iter()).chain(marks.points()).chain(played_point(go)) {
             used.insert(point);
@@ -41,11 +42,7 @@ pub fn answer(game: &Game) -> Vec<Node<'_>> {
         matches!(said.move_valuation(), Some(MoveValuation::Good(_))) && node.scene().mover() == solver
     };
     let marked = called_right.or_else(|| moves().find(is_praised));
-    let last =
-        std::iter::successors(Some(marked.map_or(game.root(), |(node, _)| node)), |node| node.children().next()).last();
-    let mut line: Vec<_> = std::iter::successors(last, |node| node.parent()).collect();
-    line.reverse();
-    line
+    lines::through(marked.map_or(game.root(), |(node, _)| node))
 }
 
 /// The words of problem collections. goproblems.com writes RIGHT anywhere in the comment.

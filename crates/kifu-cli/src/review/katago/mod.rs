@@ -19,13 +19,20 @@ pub struct KataGo {
     /// Each question of its life has another number.
     asked: usize,
     pub has_answered: bool,
+    /// Such as `kata1-b18c384nbt`.
+    pub network: String,
 }
 
 impl KataGo {
     pub fn start(settings: &Settings) -> Result<Self> {
         let program = finding::program(settings.katago.as_deref())?;
         let model = finding::model(settings.model.as_deref(), &program)?;
-        Ok(Self { process: Process::start(&program, &model)?, asked: 0, has_answered: false })
+        Ok(Self {
+            process: Process::start(&program, &model)?,
+            asked: 0,
+            has_answered: false,
+            network: finding::short_name(&model),
+        })
     }
 
     /// The replies come in any order. `None` if the watcher broke off.

@@ -10,18 +10,19 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use tempfile::NamedTempFile;
 
 /// One thread for each position searches best, and the scores are Black's whoever is to move.
-const CONFIGURATION: &str = "\
-reportAnalysisWinratesAs = BLACK
-numAnalysisThreads = 8
-numSearchThreadsPerAnalysisThread = 1
-nnMaxBatchSize = 8
-nnCacheSizePowerOfTwo = 18
-nnMutexPoolSizePowerOfTwo = 14
-nnRandomize = true
-";
+const CONFIGURATION: [&str; 7] = [
+    "reportAnalysisWinratesAs=BLACK",
+    "numAnalysisThreads=8",
+    "numSearchThreadsPerAnalysisThread=1",
+    "nnMaxBatchSize=8",
+    "nnCacheSizePowerOfTwo=18",
+    "nnMutexPoolSizePowerOfTwo=14",
+    "nnRandomize=true",
+];
+/// KataGo insists on a configuration file, and a temporary one would outlive Ctrl+C.
+const EMPTY_FILE: &str = if cfg!(windows) { "NUL" } else { "/dev/null" };
 const LONGEST_LINE: u64 = 1 << 20;
 const KEPT_LINES: usize = 4;
 const GLANCE: Duration = Duration::from_millis(100);
@@ -32,8 +33,6 @@ pub struct Process {
     output: Receiver<String>,
     /// The end of its standard error.
     last_words: Arc<Mutex<VecDeque<String>>>,
-    /// Removed once it has been read, since Ctrl+C would leave it behind.
-    configuration: Option<NamedTempFile>,
 }
 
 fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
@@ -47,14 +46,11 @@ fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
 
 impl Process {
     pub fn start(program: &Path, model: &Path) -> Result<Self> {
-        let mut configuration = tempfile::Builder::new().prefix("kifu-").suffix(".cfg").tempfile()?;
-        configuration.write_all(CONFIGURATION.as_bytes())?;
         let mut command = Command::new(program);
         // However kifu ends, the input closes, and with this flag the engine then ends too.
         command
-            .args(["analysis", "-quit-without-waiting", "-config"])
-            .arg(configuration.path())
-            .arg("-model")
+            .args(["analysis", "-quit-without-waiting", "-config", EMPTY_FILE])
+            .args(["-override-config", &CONFIGURATION.join(","), "-model"])
             .arg(model);
         let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().with_context(|| format!("cannot start {}", program.display()))?;
@@ -77,7 +73,7 @@ impl Process {
                 }
             });
         }
-        Ok(Self { child, input, output, last_words, configuration: Some(configuration) })
+        Ok(Self { child, input, output, last_words })
     }
 
     /// If the engine has gone, `receive` says so.
@@ -88,10 +84,7 @@ impl Process {
     /// A line, if one comes within a moment.
     pub fn receive(&mut self) -> Result<Option<String>> {
         match self.output.recv_timeout(GLANCE) {
-            Ok(line) => {
-                self.configuration.take_if(|_| line.starts_with('{'));
-                Ok(Some(line))
-            }
+            Ok(line) => Ok(Some(line)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => {
                 // Its last words may still be in their pipe.

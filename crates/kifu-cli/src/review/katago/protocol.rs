@@ -10,7 +10,7 @@ use kifu::{Color, Game, GoScene, InfoKey, NewMove, Scene};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::draw::has_setup;
+use crate::lines::{has_setup, played_point};
 use crate::review::Reading;
 
 /// The network looks at five moves, and kos need hardly more.
@@ -58,7 +58,7 @@ fn located(color: Color, point: Point) -> Value {
 
 /// The point of a move that is legal under any rules, in a node without setup.
 fn plain_move(go: &GoScene) -> Option<Point> {
-    let Some(Move::Play(point)) = go.played() else { return None };
+    let point = played_point(go)?;
     (go.previous().stone(point).is_none() && go.position().stone(point).is_some() && !has_setup(go)).then_some(point)
 }
 
@@ -193,7 +193,7 @@ mod tests {
     fn last_question(sgf: &str) -> Question {
         let document = Document::from_bytes(sgf);
         let game = &document.games()[0];
-        questions(game, &crate::review::main_line(game), 1, &mut Vec::new()).pop().unwrap()
+        questions(game, &game.scenes().collect::<Vec<_>>(), 1, &mut Vec::new()).pop().unwrap()
     }
 
     #[test]

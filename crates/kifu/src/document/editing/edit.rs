@@ -22,11 +22,14 @@ pub enum Edit {
     Value(Option<f64>),
     /// Sets or removes the hotspot.
     Hotspot(Option<Emphasis>),
-    /// Sets the node's [signature](crate::Node::signature), of ASCII letters, digits and blanks. Empty text removes it.
-    Signature(String),
+    /// Sets the [review's signature](crate::Node::review_signature), of ASCII letters, digits and blanks. Empty text
+    /// removes it.
+    ReviewSignature(String),
     /// Changes the setup or the marks, in Go.
     Board(BoardEdit),
 
+    /// Leads to the node that has this number by now, and changes nothing.
+    GoTo(usize),
     /// Leads to the child with this move, which is added as the last one if there is none.
     Play(NewMove),
     /// Replaces the node's move, and keeps all that follows.

@@ -112,14 +112,15 @@ impl Editor {
     }
 
     /// Makes some edits as one step, starting at a node of a game, both by their numbers. Each edit is made where the
-    /// one before it led. Edits that change nothing make no step.
+    /// one before it led. Edits that change nothing make no step. A call reads the whole file again, so in a large
+    /// one many edits are faster together.
     ///
     /// # Errors
     ///
     /// If there is no such game or node, or the format or the rules forbid an edit. None of them is then made.
     pub fn apply(&mut self, game: usize, node: usize, edits: impl IntoIterator<Item = Edit>) -> Result<Applied, Error> {
         let old = self.document.game(game).ok_or_else(|| Error::new(format!("there is no game {game} to edit")))?;
-        let mut at = old.tree().with_number(node).ok_or_else(|| Error::new(format!("there is no node {node}")))?;
+        let mut at = steps::numbered(&old.body, node)?;
         let newline = old.line_end().or_else(|| line_end(self.document.file.scannable())).unwrap_or("\n");
         let (mut edited, mut may_break_moves): (Option<Body>, _) = (None, false);
         for edit in edits {
@@ -148,6 +149,23 @@ impl Editor {
         Ok(applied)
     }
 
+    /// Like [`apply`](Self::apply), but the edits become part of the last step, as when a sentence is typed.
+    ///
+    /// # Errors
+    ///
+    /// Those of `apply`.
+    pub fn amend(&mut self, game: usize, node: usize, edits: impl IntoIterator<Item = Edit>) -> Result<Applied, Error> {
+        let steps = self.done.len();
+        let applied = self.apply(game, node, edits)?;
+        if let [earlier, later] = &mut self.done[steps.saturating_sub(1)..] {
+            let nodes = [earlier.nodes[0], later.nodes[1]];
+            let before = earlier.exchange(&later.exchange(self.document.as_bytes()));
+            *earlier = Step::between(&before, self.document.as_bytes(), game, nodes);
+            self.done.pop();
+        }
+        Ok(applied)
+    }
+
     /// Takes another version of the whole file, such as a draft that was kept, as one step.
     pub fn replace(&mut self, bytes: impl Into<Vec<u8>>) {
         let document = Document::read(bytes, &self.options.after_conversion());
@@ -157,19 +175,14 @@ impl Editor {
         }
     }
 
-    /// Makes the last two steps one, as when a sentence arrives a few letters at a time.
-    pub fn join_steps(&mut self) {
-        if let [.., earlier, later] = &mut self.done[..] {
-            let (game, nodes) = (later.game, [earlier.nodes[0], later.nodes[1]]);
-            let before = earlier.exchange(&later.exchange(self.document.as_bytes()));
-            self.done.truncate(self.done.len() - 2);
-            self.done.push(Step::between(&before, self.document.as_bytes(), game, nodes));
-        }
+    /// Whether there is a step to [`undo`](Self::undo).
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
     }
 
-    /// How many steps can be undone, and how many redone.
-    pub fn steps(&self) -> (usize, usize) {
-        (self.done.len(), self.undone.len())
+    /// Whether there is a step to [`redo`](Self::redo).
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
     }
 
     /// Takes back the last step, if there is one.

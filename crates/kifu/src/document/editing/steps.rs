@@ -20,6 +20,10 @@ fn of_gungi(edited: pgn::edit::Edited) -> Made {
     edited.map(|(record, node)| (Some(Body::Pgn(Box::new(record))), node))
 }
 
+pub(super) fn numbered(body: &Body, number: usize) -> Result<NodeId, Error> {
+    body.tree().with_number(number).ok_or_else(|| Error::new(format!("there is no node {number}")))
+}
+
 #[derive(Clone, Copy)]
 enum Rewriter<'a> {
     Go(sgf::edit::Rewriter<'a>),
@@ -59,14 +63,17 @@ impl<'a> Cursor<'a> {
             // Adding zero turns -0 into 0.
             (Edit::Value(value), _) => self.annotate(|all| all.value = value.map(|value| value + 0.0)),
             (Edit::Hotspot(emphasis), _) => self.annotate(|all| all.hotspot = *emphasis),
-            (Edit::Signature(text), _) if !text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') => {
+            (Edit::ReviewSignature(text), _)
+                if !text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') =>
+            {
                 Err(Error::new("a signature has only ASCII letters, digits and blanks"))
             }
-            (Edit::Signature(text), Rewriter::Go(go)) => of_go(go.sign(node, text.trim())),
-            (Edit::Signature(text), Rewriter::Gungi(gungi)) => of_gungi(gungi.sign(node, text.trim())),
+            (Edit::ReviewSignature(text), Rewriter::Go(go)) => of_go(go.sign(node, text.trim())),
+            (Edit::ReviewSignature(text), Rewriter::Gungi(gungi)) => of_gungi(gungi.sign(node, text.trim())),
             (Edit::Board(edit), Rewriter::Go(go)) => of_go(go.edit_board(node, edit)),
             (Edit::Board(_), _) => Err(Error::new("only a record of Go has setup and marks")),
 
+            (Edit::GoTo(number), _) => Ok((None, numbered(self.body, *number)?)),
             (Edit::Correct(_), _) if !has_move() => Err(Error::new("this node has no move to correct")),
             (Edit::Play(mv) | Edit::Correct(mv) | Edit::Insert(mv) | Edit::Mend(mv), _) => self.play(edit, *mv),
             (Edit::DeleteBranch, _) => parent().and_then(|_| self.rearrange(Rearrangement::Prune)),

@@ -15,8 +15,8 @@ use crate::text::Span;
 /// Builds a Go record from nothing.
 ///
 /// ```
-/// use kifu::go::{Builder, Move, Point, Property, Size};
-/// use kifu::{Color, InfoKey, NodeId};
+/// use kifu::go::{Builder, Move, NodeId, Point, Property, Size};
+/// use kifu::{Color, InfoKey};
 ///
 /// let mut game = Builder::new(Size::new(9, 9).unwrap());
 /// game.set(NodeId::ROOT, Property::Info(InfoKey::Event, "Club night".into()))?;

@@ -17,14 +17,9 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    /// Black's lead in soldiers; infinite where a [win is forced](Self::winner).
+    /// Black's lead in soldiers; infinite if a player has won, or can force the capture of the marshal.
     pub fn value(&self) -> f64 {
         f64::from(self.score) * if is_decided(self.score) { f64::INFINITY } else { 0.01 }
-    }
-
-    /// Who has won, or can force the capture of the marshal.
-    pub fn winner(&self) -> Option<Color> {
-        is_decided(self.score).then_some(if self.score > 0 { Color::Black } else { Color::White })
     }
 
     /// The best play for both sides. It is empty during the draft, and once the game is over.
@@ -43,7 +38,7 @@ impl Position {
     /// let start = Position::start(Mode::Intro);
     /// let assessment = start.assess(5_000, &[]);
     /// assert!(start.legal_moves().contains(&assessment.line()[0]));
-    /// assert_eq!(assessment.winner(), None);
+    /// assert!(assessment.value().abs() < 1.0);
     /// ```
     pub fn assess(&self, nodes: u64, barred: &[Move]) -> Assessment {
         const DEEPEST: u8 = 20;

@@ -1,0 +1,54 @@
+//! The files that a review makes beside a record.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use kifu::Game;
+
+use crate::files::{Opened, Opener};
+use crate::review::{has_same_play, writing};
+
+pub const REVIEWED: &str = "reviewed";
+pub const UNREVIEWED: &str = "unreviewed";
+
+/// Whether it has one of the [`names`].
+pub fn is_made_by_review(path: &Path) -> bool {
+    let stem = path.with_extension("");
+    let added = stem.extension().and_then(|ending| ending.to_str()?.split('-').next());
+    added.is_some_and(|added| [REVIEWED, UNREVIEWED].contains(&added))
+}
+
+/// `game.reviewed.sgf`, `game.reviewed-2.sgf` and so on, as far as the first that is free.
+pub fn names(record: &Opened, word: &str) -> (Vec<PathBuf>, PathBuf) {
+    let (path, games) = (&record.source.path, record.document.games());
+    let stem =
+        if is_made_by_review(path) { path.with_extension("").with_extension("") } else { path.with_extension("") };
+    let ending = if games.first().is_none_or(|game| game.format().game() == "go") { "sgf" } else { "pgn" };
+    let mut taken = Vec::new();
+    loop {
+        let number = if taken.is_empty() { String::new() } else { format!("-{}", taken.len() + 1) };
+        let name = stem.with_added_extension(format!("{word}{number}.{ending}"));
+        if name.symlink_metadata().is_err() {
+            return (taken, name);
+        }
+        taken.push(name);
+    }
+}
+
+/// The review at `path`, if it is of the record as that is now, and was broken off before some of the `wanted` games.
+pub fn unfinished(record: &Opened, path: &Path, wanted: &[usize], opener: &Opener) -> Option<Opened> {
+    let (games, modified) = (record.document.games(), |path| fs::metadata(path).and_then(|file| file.modified()).ok());
+    if games.len() < 2 || is_made_by_review(&record.source.path) || modified(path)? < modified(&record.source.path)? {
+        return None;
+    }
+    // What has been edited is UTF-8.
+    let review = opener.detecting().open(path).ok()?;
+    let copies = review.document.games();
+    let is_copy = |(game, copy): (&Game, &Game)| game.number() == copy.number() && has_same_play(game, copy);
+    let is_missing = |&number: &usize| review.document.game(number).is_some_and(|game| !writing::is_reviewed(game));
+    let is_unfinished = copies.len() == games.len()
+        && wanted.iter().any(is_missing)
+        && copies.iter().any(writing::is_reviewed)
+        && games.iter().zip(copies).all(is_copy);
+    is_unfinished.then_some(review)
+}

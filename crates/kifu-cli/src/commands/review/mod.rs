@@ -1,0 +1,180 @@
+mod beside;
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use kifu::{Editor, Game};
+
+use crate::files::destination::Destination;
+use crate::files::{self, Opened, Opener, bytes_to_save, save, sources};
+use crate::review::{Reviewer, Settings, writing};
+use crate::{Status, terminal};
+
+const EXAMPLES: &str = "\
+Go needs KataGo; Gungi needs nothing. A person's annotations stay, and an earlier review is replaced.
+Without -o, game.sgf gives game.reviewed.sgf. Each game is saved when it is done, so Ctrl+C keeps
+what is finished, and the same command goes on from there.
+
+Examples:
+  kifu review game.sgf
+  kifu review games/ --visits 200
+  kifu review game.reviewed.sgf --remove -o clean.sgf";
+
+/// Advice is given if less than a twentieth of a game is done by then.
+const SLOW_START: Duration = Duration::from_secs(30);
+
+/// Have an engine annotate the main line
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Review {
+    /// Records, or folders of them
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// Save one record to this file, which may be the record itself [default: a new file beside it]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Only this game of a collection, from 1
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+    /// Take an earlier review out
+    #[arg(long)]
+    remove: bool,
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    opener: Opener,
+}
+
+/// Some games of a record, and where it is to be saved.
+struct Task {
+    record: Opened,
+    games: Vec<usize>,
+    target: PathBuf,
+}
+
+impl Review {
+    pub fn run(self) -> Result<Status> {
+        ensure!(self.output.is_none() || matches!(&self.paths[..], [path] if !path.is_dir()), "-o is for one record");
+        // Listed first, so that no new file is taken for a record to review.
+        let paths: Vec<_> = sources::files(&self.paths).collect();
+        ensure!(!paths.is_empty(), files::inputs::NOTHING_THERE);
+        let (mut reviewer, mut status, count) = (Reviewer::new(self.settings.clone()), Status::Done, paths.len());
+        for (path, number) in paths.into_iter().zip(1..) {
+            let turn = if count > 1 { format!("{number} of {count}: ") } else { String::new() };
+            let outcome = path.and_then(|path| self.file(&path, &turn, &mut reviewer));
+            status = status.max(outcome.unwrap_or_else(|error| terminal::fail(&error)));
+        }
+        Ok(status)
+    }
+
+    /// `None` for a file of a folder that is a review, or has one.
+    fn task(&self, path: &Path) -> Result<Option<Task>> {
+        let is_in_folder = !self.paths.iter().any(|given| given == path);
+        let is_skippable = is_in_folder && !self.remove;
+        if is_skippable && beside::is_made_by_review(path) {
+            return Ok(None);
+        }
+        let record = self.opener.open(path)?;
+        let mut games: Vec<_> = match self.game {
+            Some(_) => record.game(self.game)?.into_iter().map(Game::number).collect(),
+            None => record.document.games().iter().map(Game::number).collect(),
+        };
+        if self.output.is_some() || files::is_standard_stream(path) {
+            return Ok(Some(Task { record, games, target: self.output.clone().unwrap_or(path.into()) }));
+        }
+        ensure!(!record.source.is_packed, "{} is packed; name a new file with -o", record.name());
+        let (taken, free) = beside::names(&record, if self.remove { beside::UNREVIEWED } else { beside::REVIEWED });
+        let Some(latest) = taken.last().filter(|_| !self.remove) else {
+            return Ok(Some(Task { record, games, target: free }));
+        };
+        if let Some(review) = beside::unfinished(&record, latest, &games, &self.opener) {
+            terminal::note(&format!("going on with the games that {} lacks", review.name()));
+            games.retain(|&number| !review.document.game(number).is_some_and(writing::is_reviewed));
+            return Ok(Some(Task { record: review, games, target: latest.clone() }));
+        }
+        if is_skippable {
+            terminal::note(&format!("{} is left alone, since {} exists", record.name(), latest.display()));
+        }
+        Ok((!is_skippable).then_some(Task { record, games, target: free }))
+    }
+
+    fn file(&self, path: &Path, turn: &str, reviewer: &mut Reviewer) -> Result<Status> {
+        let Some(Task { record, games, target }) = self.task(path)? else { return Ok(Status::Done) };
+        let is_piped = files::is_standard_stream(&target);
+        if !is_piped {
+            // A review takes too long to find this out afterwards.
+            save::check_writable(&target)?;
+        }
+        let (mut status, mut destination) = (record.report_errors(), Destination::new(&record, Some(&target), false)?);
+        let Opened { source, document } = record;
+        let (has_several, mut editor) = (document.game_count() > 1, Editor::new(document));
+        let saves_each = !is_piped && !self.remove;
+        for &number in &games {
+            let name = if has_several { format!("{}, game {number}", source.name) } else { source.name.clone() };
+            let outcome = match self.remove {
+                true => writing::remove(&mut editor, number),
+                false => review(&mut editor, number, &format!("{turn}{name}"), is_piped, reviewer),
+            };
+            match outcome.context(name) {
+                Ok(()) if saves_each => {
+                    destination.write(&bytes_to_save(editor.document())?)?;
+                    // The original is kept only once.
+                    destination = Destination::Elsewhere(target.clone());
+                }
+                Ok(()) => {}
+                Err(error) => status = terminal::fail(&error),
+            }
+            if reviewer.lacks_engine && status == Status::Failed {
+                break;
+            }
+        }
+        let is_asked_for = (self.output.is_some() || is_piped) && status != Status::Failed && !games.is_empty();
+        let is_changed = editor.can_undo();
+        if !saves_each && (is_changed || is_asked_for) {
+            destination.write(&bytes_to_save(editor.document())?)?;
+        }
+        if is_changed && !is_piped {
+            terminal::note(&format!("saved as {}", target.display()));
+        } else if !is_changed && self.remove && status == Status::Done {
+            terminal::note(&format!("{} has no review to take out", source.name));
+        }
+        Ok(status)
+    }
+}
+
+/// With `is_piped` the record has the standard output, and the summary goes to the standard error.
+fn review(editor: &mut Editor, number: usize, name: &str, is_piped: bool, reviewer: &mut Reviewer) -> Result<()> {
+    static ADVICE: Once = Once::new();
+    let game = editor.document().game(number).context("the game is gone")?;
+    let is_go = game.format().game() == "go";
+    if reviewer.lacks_engine && is_go {
+        bail!("it is not reviewed, since KataGo does not run");
+    }
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos} of {len} positions, {eta} left")?;
+    let bar = ProgressBar::new(0)
+        .with_style(style)
+        .with_message(terminal::text::shorten(&terminal::text::one_line(name), 40))
+        .with_finish(ProgressFinish::AndClear);
+    let review = reviewer.review(game, &mut |done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        if is_go && bar.elapsed() > SLOW_START && 20 * done < total {
+            let advice = "KataGo is slow here; a smaller network (--model) or fewer --visits would be faster";
+            ADVICE.call_once(|| bar.suspend(|| terminal::note(advice)));
+        }
+        ControlFlow::Continue(())
+    });
+    drop(bar);
+    let review = review?.context("the review was broken off")?;
+    review.summary.notes.iter().for_each(|note| terminal::note(&format!("{name}: {note}")));
+    writing::write(editor, number, &review)?;
+    let lines = terminal::review::lines(name, &review.summary);
+    // A closed pipe must not cost the review.
+    let _ = if is_piped { terminal::print_aside(&lines) } else { terminal::print_lines(&lines) };
+    Ok(())
+}
