@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_8};
 
 use super::encoding::{declared_charset, decode_game, unscramble_game};
-use super::lexer::{blanks_end, name_end};
+use super::lookahead::{blanks_end, name_end};
 use super::names;
 use super::parser::{Ending, Parsed, Parser};
 use super::record::Record;

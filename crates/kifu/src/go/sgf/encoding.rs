@@ -40,7 +40,7 @@ fn without_bytewise_escapes<'a>(bytes: &'a [u8], encoding: &'static Encoding) ->
         }
         match bytes[at + 1..] {
             // With nothing else to close the value, this is a whole character and then the closing bracket.
-            [b'\\', b']', ..] if super::lexer::may_close(bytes, at + 2) => return bytes.into(),
+            [b'\\', b']', ..] if super::lookahead::may_close(bytes, at + 2) => return bytes.into(),
             [b'\\', b'\\' | b']', ..] => {
                 cleaned.extend_from_slice(&bytes[copied..=at]);
                 copied = at + 2;

@@ -11,6 +11,7 @@ mod encoding;
 mod escapes;
 mod header;
 mod lexer;
+mod lookahead;
 pub(crate) mod main_line;
 mod names;
 mod parser;

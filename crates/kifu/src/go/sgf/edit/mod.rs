@@ -139,7 +139,7 @@ pub(crate) fn declaring_utf8(text: &str) -> String {
         let leading = root.iter().take_while(|property| {
             ["FF", "GM"].iter().any(|name| property.is(name, text.as_bytes())) && !property.cut_short
         });
-        let first = super::lexer::blanks_end(text.as_bytes(), 1);
+        let first = super::lookahead::blanks_end(text.as_bytes(), 1);
         let (at, opener) = match leading.last() {
             Some(property) => (property.span.range().end, ""),
             None if text[first..].starts_with(';') => (first + 1, ""),
