@@ -34,17 +34,33 @@ impl Position {
     pub(super) fn try_each_move(&self, mut take: impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
         if !self.in_draft() {
             for from in Square::each(self.board.tops(self.turn.to_play)) {
-                self.board_moves(from, &mut take)?;
+                self.board_moves(from, Squares::MAX, &mut take)?;
             }
         }
-        self.placements(&mut take)
+        let has_marshal = self.in_hand(self.turn.to_play, PieceKind::Marshal) > 0;
+        self.placements(if has_marshal { &[PieceKind::Marshal] } else { &PieceKind::ALL }, Squares::MAX, &mut take)
     }
 
-    fn board_moves(&self, from: Square, take: &mut impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
+    /// A few of those moves, after the draft, among which are all captures and betrayals.
+    pub(super) fn try_each_attack(&self, mut take: impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
+        let (own, enemies) = (self.board.tops(self.turn.to_play), self.board.tops(self.turn.to_play.opponent()));
+        for from in Square::each(own) {
+            let may_betray = self.board.at(from).top().is_some_and(|top| top.kind == PieceKind::Tactician);
+            self.board_moves(from, if may_betray { own | enemies } else { enemies }, &mut take)?;
+        }
+        self.placements(&[PieceKind::Tactician], own, &mut take)
+    }
+
+    fn board_moves(
+        &self,
+        from: Square,
+        targets: Squares,
+        take: &mut impl FnMut(Move) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let Some(Piece { color, kind }) = self.board.at(from).top() else { return ControlFlow::Continue(()) };
         let origin = Some((from, self.board.at(from).height()));
         let may_tsuke = kind != PieceKind::Marshal || self.mode.marshal_may_tsuke();
-        for to in Square::each(self.board.reach(from, Lines::Current)) {
+        for to in Square::each(self.board.reach(from, Lines::Current) & targets) {
             let tower = self.board.at(to);
             let mv = Move {
                 kind,
@@ -68,16 +84,20 @@ impl Position {
         ControlFlow::Continue(())
     }
 
-    fn placements(&self, take: &mut impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
+    fn placements(
+        &self,
+        kinds: &[PieceKind],
+        targets: Squares,
+        take: &mut impl FnMut(Move) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let color = self.turn.to_play;
-        let kinds = if self.in_hand(color, PieceKind::Marshal) > 0 { &PieceKind::ALL[..1] } else { &PieceKind::ALL };
         let steps: &[DraftStep] = match self.is_drafting(color) {
             true if self.has_one_piece_in_hand() => &[DraftStep::Final],
             true => &[DraftStep::Plain, DraftStep::Final],
             false => &[DraftStep::Plain],
         };
         let (first, last) = self.arata_ranks().unwrap_or((1, 0));
-        let open: Squares = ranks(first, last) & !self.board.tops(color.opponent());
+        let open = targets & ranks(first, last) & !self.board.tops(color.opponent());
         for &kind in kinds.iter().filter(|&&kind| self.in_hand(color, kind) > 0) {
             for (to, &draft) in Square::each(open).flat_map(|to| steps.iter().map(move |step| (to, step))) {
                 let tower = self.board.at(to);

@@ -51,16 +51,17 @@ impl<'a> Search<'a> {
     }
 
     /// The moves that `rank` accepts, the highest first; or else the one that takes the marshal.
-    fn moves(&self, rank: impl Fn(Move, i32) -> Option<i32>) -> Result<Vec<(i32, Move)>, Move> {
+    fn moves(&self, only_attacks: bool, rank: impl Fn(Move, i32) -> Option<i32>) -> Result<Vec<(i32, Move)>, Move> {
         let (mut moves, mut winning) = (Vec::new(), None);
-        let _ = self.position.try_each_move(|mv| {
+        let take = |mv| {
             match gain(&self.position, mv) {
                 _ if self.path.len() <= 1 && self.barred.contains(&mv) => {}
                 Some(gain) => moves.extend(rank(mv, gain).map(|rank| (rank, mv))),
                 None => winning = Some(mv),
             }
             if winning.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
+        };
+        let _ = if only_attacks { self.position.try_each_attack(take) } else { self.position.try_each_move(take) };
         moves.sort_by_key(|&(rank, _)| -rank);
         winning.map_or(Ok(moves), Err)
     }
@@ -106,7 +107,7 @@ impl<'a> Search<'a> {
             () if Some(mv) == killer => Some(2),
             () => Some(mv.from().is_some().into()),
         };
-        let moves = match self.moves(rank) {
+        let moves = match self.moves(false, rank) {
             Ok(moves) => moves,
             Err(winning) => return self.win_by(winning),
         };
@@ -147,8 +148,11 @@ impl<'a> Search<'a> {
     fn quiet(&mut self, mut alpha: i32, beta: i32) -> Found {
         const MARGIN: i32 = 60;
         let (standing, is_check) = (evaluate(&self.position), self.position.is_check());
+        if standing >= beta && !is_check && !self.position.board.is_in_check(self.position.to_play().opponent()) {
+            return Some((standing, Vec::new()));
+        }
         let may_matter = |gain| is_check || (gain > 0 && standing + gain + MARGIN > alpha);
-        let moves = match self.moves(|mv, gain| may_matter(gain).then(|| 8 * gain - worth(mv.piece()))) {
+        let moves = match self.moves(!is_check, |mv, gain| may_matter(gain).then(|| 8 * gain - worth(mv.piece()))) {
             Ok(moves) => moves,
             Err(winning) => return self.win_by(winning),
         };
