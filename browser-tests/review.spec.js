@@ -15,6 +15,20 @@ test("a review arrives as one edit that can be undone", async ({ page, view, fil
   await expect(page.getByRole("button", { name: "Save", exact: true })).toBeHidden();
 });
 
+test("a review that ends leaves the keys to someone who is writing", async ({ page, view, file }) => {
+  await view(file(HUNG_GENERAL, "game.pgn"));
+  await page.route("**/review", async (route) => {
+    if (route.request().method() === "POST") await page.getByRole("textbox", { name: "Comment" }).waitFor();
+    await route.continue();
+  });
+  await useTool(page, "Review with an engine");
+  await page.keyboard.press("c");
+  await expect(page.getByText("The review is done.")).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole("textbox", { name: "Comment" })).toBeFocused();
+  await press(page, "Summary");
+  await expect(page.getByRole("dialog", { name: "Review" })).toBeVisible();
+});
+
 test("a review outlives a reload, and can be cancelled", async ({ page, view, file }) => {
   await view(file(readFileSync("samples/gungi.pgn"), "game.pgn"));
   await useTool(page, "Review with an engine");

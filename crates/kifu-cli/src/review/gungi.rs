@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
+use kifu::gungi::{Move, PieceKind, Position};
 use kifu::{Color, NewMove, Scene};
 
 use super::{Reading, Watcher};
@@ -26,11 +27,23 @@ fn reading(scene: &Scene, next: Option<&Scene>, nodes: u64) -> Reading {
     Reading {
         value: finite(best.value()),
         line: best.line().iter().map(|&mv| (NewMove::gungi(mv), mv.to_string())).collect(),
+        gain: best.line().first().and_then(|&mv| gain(position, mv)),
         lead_of_hidden_best: hidden.map(|mv| {
             let lead = finite(best.value()) - finite(position.assess(nodes, &[mv]).value());
             if position.to_play() == Color::Black { lead } else { -lead }
         }),
     }
+}
+
+fn gain(position: &Position, mv: Move) -> Option<String> {
+    let taken = position.tower(mv.to()).filter(|piece| mv.is_capture() && piece.color() != position.to_play());
+    let name = |kind: PieceKind| match kind {
+        PieceKind::Marshal => "the marshal".to_owned(),
+        PieceKind::Archer => "an archer".to_owned(),
+        _ => format!("a {}", kind.english()),
+    };
+    let names: Vec<_> = taken.map(|piece| piece.kind()).chain(mv.converted()).map(name).collect();
+    (!names.is_empty()).then(|| format!("{} {}", if mv.is_capture() { "takes" } else { "turns" }, names.join(" and ")))
 }
 
 pub fn readings(scenes: &[Scene], nodes: u64, watcher: &mut Watcher<'_>) -> Option<Vec<Reading>> {

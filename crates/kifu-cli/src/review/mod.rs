@@ -1,19 +1,20 @@
 //! An engine's opinion of a game, as standard annotations.
 
 mod gungi;
+mod hotspots;
 mod katago;
 mod policy;
 mod signature;
 pub mod summary;
 pub mod writing;
 
+use std::ffi::OsString;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, Parser};
-use kifu::{Color, Game, NewMove};
+use kifu::{Color, Game, GameResult, NewMove};
 
 use self::katago::KataGo;
 pub use self::policy::{Steps, Verdict};
@@ -28,12 +29,22 @@ pub struct Reading {
     pub value: f64,
     /// The best play from here, each move with what players call it.
     pub line: Vec<(NewMove, String)>,
+    /// What the best move takes, such as `takes a general`.
+    pub gain: Option<String>,
     /// If the best move is not obvious: how much worse the next best is.
     pub lead_of_hidden_best: Option<f64>,
 }
 
 /// Hears how many positions are done, and of how many. It may break off.
 pub type Watcher<'a> = dyn FnMut(usize, usize) -> ControlFlow<()> + 'a;
+
+const VISITS: u32 = 50;
+
+/// An empty variable counts as none.
+fn visits(text: &str) -> Result<u32> {
+    let number = if text.is_empty() { Some(VISITS) } else { text.parse().ok() };
+    number.filter(|&visits| visits >= 2).context("give a number from 2, since KataGo tries no move in its first visit")
+}
 
 #[derive(Args, Clone)]
 pub struct Settings {
@@ -42,13 +53,13 @@ pub struct Settings {
     thresholds: Option<Steps>,
     /// The KataGo program [default: katago on PATH]
     #[arg(long, value_name = "FILE", env = "KIFU_KATAGO", help_heading = "Go")]
-    katago: Option<PathBuf>,
+    katago: Option<OsString>,
     /// Its network [default: the newest where KataGo is installed, or in ~/.katago]
     #[arg(long, value_name = "FILE", env = "KIFU_KATAGO_MODEL", help_heading = "Go")]
-    model: Option<PathBuf>,
+    model: Option<OsString>,
     /// How much it searches each position
-    #[arg(long, value_name = "N", env = "KIFU_KATAGO_VISITS", default_value = "50", help_heading = "Go")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", env = "KIFU_KATAGO_VISITS", default_value_t = VISITS, help_heading = "Go")]
+    #[arg(value_parser = visits)]
     visits: u32,
     /// Give it up when it has not answered for so many seconds
     #[arg(long, value_name = "SECONDS", default_value = "900", help_heading = "Go")]
@@ -56,7 +67,7 @@ pub struct Settings {
     /// How many positions the built-in engine searches for each move
     #[arg(long, value_name = "N", default_value = "300000", help_heading = "Gungi")]
     #[arg(value_parser = clap::value_parser!(u64).range(1000..))]
-    nodes: u64,
+    positions: u64,
 }
 
 impl Settings {
@@ -67,7 +78,8 @@ impl Settings {
             #[command(flatten)]
             settings: Settings,
         }
-        Ok(Only::try_parse_from(["kifu"])?.settings)
+        let only = Only::try_parse_from(["kifu"]).ok().context("KIFU_KATAGO_VISITS must be a number from 2")?;
+        Ok(only.settings)
     }
 }
 
@@ -113,16 +125,17 @@ impl Reviewer {
             self.katago = readings.is_some().then_some(katago);
             ("KataGo", effort, policy::Scale::GO, readings)
         } else {
-            let effort = format!("{} positions a move", self.settings.nodes);
-            ("kifu's engine", effort, policy::Scale::GUNGI, gungi::readings(&scenes, self.settings.nodes, watcher))
+            let effort = format!("{} positions a move", self.settings.positions);
+            ("kifu's engine", effort, policy::Scale::GUNGI, gungi::readings(&scenes, self.settings.positions, watcher))
         };
         let scale = policy::Scale { steps: self.settings.thresholds.unwrap_or(scale.steps), ..scale };
         let Some(readings) = readings else { return Ok(None) };
-        let verdicts = policy::judge(&scenes, &readings, &scale, engine);
+        let info = game.info();
+        let verdicts = policy::judge(&scenes, &readings, &scale, engine, info.result().and_then(GameResult::winner));
         let summary = Summary {
             engine: format!("{engine} ({effort})"),
             unit: scale.unit,
-            players: [Color::Black, Color::White].map(|color| PlayerSummary::new(color, &game.info(), &verdicts)),
+            players: [Color::Black, Color::White].map(|color| PlayerSummary::new(color, &info, &verdicts)),
             turning_points: summary::turning_points(&scenes, &verdicts),
             notes,
         };

@@ -4,18 +4,18 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, ensure};
 use kifu::Emphasis::{Normal, Strong};
-use kifu::{Color, Emphasis, MoveValuation, NewMove, PositionValuation, Scene};
+use kifu::{Color, Emphasis, GoScene, MoveValuation, NewMove, PositionValuation, Scene};
 
-use super::Reading;
+use super::{Reading, hotspots};
+use crate::lines::{has_setup, played_point};
 
-const MOST_HOTSPOTS: usize = 3;
 const LONGEST_LINE: usize = 6;
 /// An assessment must hold for this many nodes before it is written.
 const STEADY: usize = 4;
 
 /// What a doubtful, a bad and a very bad move lose.
 #[derive(Clone, Copy)]
-pub struct Steps([f64; 3]);
+pub struct Steps(pub [f64; 3]);
 
 impl FromStr for Steps {
     type Err = Error;
@@ -65,13 +65,25 @@ impl Verdict {
     }
 }
 
-fn for_side(color: Color, value: f64) -> f64 {
+pub fn for_side(color: Color, value: f64) -> f64 {
     if color == Color::Black { value } else { -value }
 }
 
-pub fn judge(scenes: &[Scene], readings: &[Reading], scale: &Scale, engine: &str) -> Vec<Verdict> {
+/// To a tenth, and never -0.
+fn rounded(value: f64) -> f64 {
+    (value * 10.0).round() / 10.0 + 0.0
+}
+
+/// `winner` is the record's.
+pub fn judge(
+    scenes: &[Scene],
+    readings: &[Reading],
+    scale: &Scale,
+    engine: &str,
+    winner: Option<Color>,
+) -> Vec<Verdict> {
     let verdict = |(index, reading): (usize, &Reading)| {
-        let bare = Verdict { value: (reading.value * 10.0).round() / 10.0 + 0.0, ..Verdict::default() };
+        let bare = Verdict { value: rounded(reading.value), ..Verdict::default() };
         match index.checked_sub(1) {
             Some(before) => judge_move(bare, &scenes[index], &readings[before], reading, scale, engine),
             None => bare,
@@ -79,7 +91,7 @@ pub fn judge(scenes: &[Scene], readings: &[Reading], scale: &Scale, engine: &str
     };
     let mut verdicts: Vec<_> = readings.iter().enumerate().map(verdict).collect();
     add_positions(&mut verdicts, scale);
-    add_hotspots(&mut verdicts, scale);
+    hotspots::add(&mut verdicts, scale, winner);
     verdicts
 }
 
@@ -94,14 +106,15 @@ fn judge_move(
     let (Some(color), Some(label), Some((_, best))) = (scene.mover(), scene.move_label(), before.line.first()) else {
         return verdict;
     };
-    if scene.go().is_some_and(crate::lines::has_setup) {
+    let replaces_stone = |go: &GoScene| played_point(go).is_some_and(|point| go.previous().stone(point).is_some());
+    if scene.go().is_some_and(|go| has_setup(go) || replaces_stone(go)) {
         return verdict;
     }
     let is_best = scene.gungi().and_then(|gungi| gungi.played()).map_or(label.clone(), |mv| mv.to_string()) == *best;
     let ([doubtful, bad, very_bad], [from, to]) =
-        (scale.steps.0, [before, after].map(|reading| for_side(color, reading.value)));
+        (scale.steps.0, [before, after].map(|reading| for_side(color, rounded(reading.value))));
     // If the engine's own choice turns out worse, the engine was wrong and not the player.
-    let loss = if is_best { 0.0 } else { (from - to).max(0.0) };
+    let loss = if is_best { 0.0 } else { rounded(from - to).max(0.0) };
     let (misses_win, allows_win) = (from >= scale.won, to <= -scale.won);
     // A win is no amount, and would swamp an average.
     let loss = if misses_win || allows_win { loss.min(2.0 * very_bad) } else { loss };
@@ -115,17 +128,20 @@ fn judge_move(
         let fault = match () {
             () if allows_win => format!("lets {} force a win", color.opponent()),
             () if misses_win => "misses a forced win".to_owned(),
-            () if loss < 10.0 => format!("loses about {loss:.1} {}", scale.unit),
-            () => format!("loses about {loss:.0} {}", scale.unit),
+            () if loss == 1.0 => format!("loses about one {}", scale.unit.trim_end_matches('s')),
+            () => format!("loses about {loss} {}", scale.unit),
         };
         let subject = if label == "pass" { "The pass" } else { &label };
-        verdict.sentence =
-            Some(format!("{subject} {fault}; {engine} prefers {}.", if best == "pass" { "to pass" } else { best }));
+        let answer = after.line.first().zip(after.gain.as_ref()).map(|((_, mv), gain)| format!(", as {mv} {gain}"));
+        let merit = before.gain.as_ref().map(|gain| format!(", which {gain}"));
+        let ([answer, merit], best) =
+            ([answer, merit].map(Option::unwrap_or_default), if best == "pass" { "to pass" } else { best });
+        verdict.sentence = Some(format!("{subject} {fault}{answer}; {engine} prefers {best}{merit}."));
         verdict.better = before.line.iter().take(LONGEST_LINE).map(|&(mv, _)| mv).collect();
     } else if is_best && before.lead_of_hidden_best.is_some_and(|lead| lead >= doubtful) && from - to < doubtful {
         verdict.judgement = Some(MoveValuation::Good(Normal));
-        verdict.sentence =
-            Some(format!("{label} is not obvious, and every other move that {engine} tried is clearly worse."));
+        let merit = if from >= scale.won { "wins by force" } else { "is not obvious" };
+        verdict.sentence = Some(format!("{label} {merit}, and every other move that {engine} tried is clearly worse."));
     }
     verdict.played = Some((color, loss));
     verdict
@@ -148,41 +164,6 @@ fn add_positions(verdicts: &mut [Verdict], scale: &Scale) {
     }
 }
 
-/// The deciding mistake is the loser's largest since the game was last open for that player.
-fn add_hotspots(verdicts: &mut [Verdict], scale: &Scale) {
-    let ([doubtful, bad, _], [good, _]) = (scale.steps.0, scale.leads);
-    let last = verdicts.last().map_or(0.0, |verdict| verdict.value);
-    let loser = if last > 0.0 { Color::White } else { Color::Black };
-    let mover = |index: usize| verdicts[index].played.map(|(color, _)| color);
-    let by_loss = |first: &usize, second: &usize| verdicts[*first].loss().total_cmp(&verdicts[*second].loss());
-    let is_open = |index: usize, limit: f64| for_side(loser, verdicts[index].value) > -limit;
-
-    let last_open = (0..verdicts.len()).rfind(|&index| is_open(index, good.min(last.abs() / 2.0)));
-    let slips = (last_open.unwrap_or(0) + 1..verdicts.len()).filter(|&index| {
-        mover(index) == Some(loser) && verdicts[index].loss() >= doubtful && is_open(index - 1, 2.0 * good)
-    });
-    let deciding = slips.max_by(by_loss).filter(|_| last != 0.0);
-    let mut swings: Vec<_> =
-        (1..verdicts.len()).filter(|&index| verdicts[index].loss() >= bad && Some(index) != deciding).collect();
-    swings.sort_by(|first, second| by_loss(second, first));
-
-    let name = |index: usize| {
-        let color = mover(index).unwrap_or(loser);
-        match [index - 1, index].map(|at| for_side(color, verdicts[at].value)) {
-            _ if Some(index) == deciding => (Strong, "The deciding mistake".to_owned()),
-            [_, to] if to <= -scale.won => (Normal, format!("{} can force a win", color.opponent())),
-            [from, to] if from > 0.0 && to < 0.0 => (Normal, format!("{} takes the lead", color.opponent())),
-            [from, _] if from > 0.0 => (Normal, format!("{color}'s lead shrinks")),
-            _ => (Normal, format!("{color} falls further behind")),
-        }
-    };
-    let named: Vec<_> =
-        deciding.into_iter().chain(swings).take(MOST_HOTSPOTS).map(|index| (index, name(index))).collect();
-    for (index, hotspot) in named {
-        verdicts[index].hotspot = Some(hotspot);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use kifu::Document;
@@ -198,9 +179,14 @@ mod tests {
         let scenes: Vec<_> = document.games()[0].scenes().collect();
         let readings = values.iter().enumerate().map(|(index, &(value, is_followed))| {
             let best = if is_followed { scenes[index + 1].move_label().unwrap() } else { "K10".to_owned() };
-            Reading { value, line: vec![(NewMove::go(Color::Black, Move::Pass), best)], lead_of_hidden_best: Some(5.0) }
+            Reading {
+                value,
+                line: vec![(NewMove::go(Color::Black, Move::Pass), best)],
+                gain: None,
+                lead_of_hidden_best: Some(5.0),
+            }
         });
-        judge(&scenes, &readings.collect::<Vec<_>>(), &Scale::GO, "It")
+        judge(&scenes, &readings.collect::<Vec<_>>(), &Scale::GO, "It", None)
     }
 
     #[test]
@@ -216,20 +202,13 @@ mod tests {
         ]);
         let signs: Vec<_> = verdicts.iter().map(|verdict| verdict.judgement.map_or("", |kind| kind.glyph())).collect();
         assert_eq!(signs, ["", "", "?!", "?", "??", "!", ""]);
-        assert_eq!(verdicts[3].sentence.as_deref(), Some("C19 loses about 6.0 points; It prefers K10."));
+        assert_eq!(verdicts[3].sentence.as_deref(), Some("C19 loses about 6 points; It prefers K10."));
     }
 
     #[test]
-    fn the_deciding_mistake_is_the_losers_and_assessments_are_steady() {
-        let values = [0.0, -20.0, 1.0, 1.0, 8.0, 8.0, 8.0, 8.0, 8.0].map(|value| (value, false));
-        let verdicts = judged(&values);
-        let hotspots: Vec<_> =
-            verdicts.iter().map(|verdict| verdict.hotspot.as_ref().map_or("", |(_, name)| name)).collect();
-        assert_eq!(
-            hotspots[..5],
-            ["", "Black falls further behind", "Black takes the lead", "", "The deciding mistake"]
-        );
-        let assessed: Vec<_> = (0..values.len()).filter(|&index| verdicts[index].position.is_some()).collect();
+    fn an_assessment_is_written_once_it_is_steady() {
+        let verdicts = judged(&[0.0, -20.0, 1.0, 1.0, 8.0, 8.0, 8.0, 8.0, 8.0].map(|value| (value, false)));
+        let assessed: Vec<_> = (0..verdicts.len()).filter(|&index| verdicts[index].position.is_some()).collect();
         assert_eq!(assessed, [4]);
     }
 }

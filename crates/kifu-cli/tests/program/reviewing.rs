@@ -38,9 +38,11 @@ fn read(folder: &TempDir, name: &str) -> String {
     fs::read_to_string(folder.path().join(name)).unwrap()
 }
 
+/// Waits for the processes that an engine has listed to end. An orphan may stay a zombie.
 fn assert_engine_is_gone(folder: &TempDir) {
+    let wait = "for _ in $(seq 100); do ps -o stat= -p $0 | grep -qv Z || exit 0; sleep 0.1; done; exit 1";
     for process in read(folder, "started").lines() {
-        Command::new("sh").args(["-c", "kill -0 $0", process]).assert().failure();
+        Command::new("sh").args(["-c", wait, process]).assert().success();
     }
 }
 
@@ -81,10 +83,37 @@ fn the_signatures_of_saved_records_keep_their_meaning() {
     kifu("review - --remove").stdin(record).assert().success().stdout_eq("(;;B[aa];W[bb]V[5])");
 }
 
-/// An engine that gives every position the value 1.
-fn constant() -> TempDir {
+/// An engine that gives every position the value 1, and does something before each answer but the first.
+fn constant_but(action: &str) -> TempDir {
     let answer = r#"echo "$query" | sed 's/.*"id":\("[0-9]*"\).*/{"id":\1,"rootInfo":{"scoreLead":1}}/'"#;
-    bench(&format!("{answer}\nwhile read -r query; do {answer}; done"))
+    bench(&format!("{answer}\nwhile read -r query; do {action}; {answer}; done"))
+}
+
+fn constant() -> TempDir {
+    constant_but("true")
+}
+
+#[test]
+fn what_someone_saves_during_a_review_stays() {
+    let rewrite =
+        |file: &str, change: &str| format!("[ ! -f {file} ] || {{ sed '{change}' {file} > new; mv new {file}; }}");
+    let folder = constant_but(&rewrite("game.reviewed.sgf", "s/Mine/Theirs/"));
+    fs::write(folder.path().join("game.sgf"), GAME.repeat(2)).unwrap();
+    run(&folder, "review game.sgf").assert().success();
+    let reviewed = read(&folder, "game.reviewed.sgf");
+    assert!(reviewed.lines().all(|game| game.contains("V[1]") && game.contains("Theirs")), "{reviewed}");
+
+    let folder = constant_but(&rewrite("game.sgf", "s/cg/gg/"));
+    run(&folder, "review game.sgf -o game.sgf").assert().code(2).stderr_eq("[..]has got other moves[..]\n");
+    assert_eq!(read(&folder, "game.sgf"), GAME.replace("cg", "gg"));
+}
+
+#[test]
+fn a_hung_engine_behind_a_script_ends_when_kifu_is_killed() {
+    let folder = bench("sleep 100 &\necho $! >> started\nkill -s KILL $PPID\nwait");
+    run(&folder, "review game.sgf").assert().interrupted();
+    assert_eq!(read(&folder, "started").lines().count(), 2);
+    assert_engine_is_gone(&folder);
 }
 
 #[test]
@@ -99,7 +128,7 @@ fn a_file_of_several_games_goes_on_where_it_stopped() {
     assert!(reviewed.lines().all(|game| game.contains("V[1]")) && reviewed.contains("N[Kept]"), "{reviewed}");
 
     run(&folder, "review game.sgf --game 1").assert().success().stderr_eq("note: saved as game.reviewed-2.sgf\n");
-    fs::write(folder.path().join("game.sgf"), GAME.replace("ee", "dd").repeat(3)).unwrap();
+    fs::write(folder.path().join("game.sgf"), GAME.replace("Mine", "New").repeat(3)).unwrap();
     run(&folder, "review game.sgf").assert().success().stderr_eq("note: saved as game.reviewed-3.sgf\n");
 }
 
@@ -113,13 +142,17 @@ fn a_file_that_cannot_be_written_is_reported_before_the_work() {
 #[test]
 fn a_folder_has_one_engine_and_goes_on_where_it_stopped() {
     let folder = constant();
-    for name in ["other.sgf", "done.sgf", "done.reviewed.sgf"] {
+    for name in ["other.sgf", "other.gib", "done.sgf", "done.reviewed.sgf"] {
         fs::write(folder.path().join(name), GAME).unwrap();
     }
     run(&folder, "review .").assert().success();
     assert_eq!(read(&folder, "started").lines().count(), 1);
     assert_eq!(read(&folder, "done.reviewed.sgf"), GAME);
-    assert!(["game", "other"].iter().all(|name| read(&folder, &format!("{name}.reviewed.sgf")).contains("V[1]")));
+    assert!(
+        ["game", "other", "other.gib"]
+            .iter()
+            .all(|name| read(&folder, &format!("{name}.reviewed.sgf")).contains("V[1]"))
+    );
 }
 
 #[test]
@@ -151,7 +184,7 @@ fn an_engine_that_fails_is_reported_and_stopped() {
 
 #[test]
 fn without_katago_it_says_how_to_get_it() {
-    let command = kifu("review - ").stdin(GAME).env("PATH", Path::new("")).env_remove("KIFU_KATAGO");
+    let command = kifu("review - ").stdin(GAME).env("PATH", Path::new("")).env("KIFU_KATAGO", "");
     command
         .assert()
         .code(2)
@@ -163,7 +196,7 @@ fn without_katago_it_says_how_to_get_it() {
 fn gungi_blunders_are_marked_without_any_engine_installed() {
     let review = |fen: &str, moves: &str| {
         let record = format!("[FEN \"{fen}\"]\n\n{moves} *\n");
-        let reviewed = output(kifu("review - --nodes 20000").stdin(record.clone()));
+        let reviewed = output(kifu("review - --positions 20000").stdin(record.clone()));
         assert_eq!(output(kifu("review - --remove").stdin(reviewed.clone())), record);
         objects(kifu("list -").stdin(reviewed))
     };
@@ -171,6 +204,7 @@ fn gungi_blunders_are_marked_without_any_engine_installed() {
     let hung = review("m8/9/9/4d4/9/4G4/9/9/8M -/- w 1 - 1", "1.大(6-5-1)(5-5-1)");
     assert_eq!(hung[1]["move_valuation"], json!({"kind": "bad", "emphasis": 2}));
     assert!(hung[0]["value"].as_f64().unwrap() < -4.0 && hung[1]["value"].as_f64().unwrap() > 0.0);
+    assert!(hung[1]["comment"].as_str().unwrap().contains(", as 兵(4-5-1)取(5-5-1) takes a general;"));
     // Black's marshal steps onto the general's file.
     let lost = review("3m5/9/9/9/9/4G4/9/9/8M -/- b 1 - 1", "1...帥(1-6-1)(1-5-1)");
     assert_eq!(lost[1]["value"], -50.0);

@@ -23,7 +23,7 @@ const KINDS = [
  */
 export function showSummary(reader, summary) {
   const points = summary.turning_points.map((point) =>
-    turningPoint(point, () => {
+    turningPoint(point, reader.game.headline(point.node), () => {
       dialog.close();
       reader.goTo(point.node);
     }),
@@ -50,20 +50,21 @@ function tally({ players, unit }) {
     const sign = html("span", { "aria-hidden": "true" }, swatch(valuation));
     return row([sign, grade(valuation).words], (player) => String(player[key]));
   });
-  const loss = row([`Average loss, in ${unit}`], (player) => player.average_loss?.toFixed(1) ?? "–");
+  const loss = row(["Average loss"], ({ average_loss: loss }) => (loss === null ? "–" : `${loss.toFixed(1)} ${unit}`));
   return html("table", {}, html("thead", {}, html("tr", {}, html("td"), ...names)), html("tbody", {}, ...counts, loss));
 }
 
 /**
  * @param {TurningPoint} point
+ * @param {string} move
  * @param {() => void} onclick
  */
-function turningPoint({ hotspot, name, move_number, color, label, values }, onclick) {
+function turningPoint({ hotspot, name, values }, move, onclick) {
   return html(
     "button",
     { type: "button", class: "row two-lines", onclick },
     flame(hotspot),
     html("b", {}, name),
-    html("small", {}, `${move_number}. ${sideName(color)} ${label} · ${values.map(lead).join(" to ")}`),
+    html("small", {}, `${move} · ${values.map(lead).join(" to ")}`),
   );
 }

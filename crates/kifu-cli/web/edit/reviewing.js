@@ -19,7 +19,7 @@ export async function startReview(session) {
   try {
     /** @type {ReviewState} */
     const state = await request(path);
-    await follow(session, state.is_running ? state : await request(path, "start"));
+    await follow(session, state.is_running ? state : await request(path, JSON.stringify("start")));
   } catch (error) {
     complain(error);
   }
@@ -42,7 +42,7 @@ export async function resumeReview(session) {
 async function follow(session, first) {
   const path = `${session.path}/review`;
   const bar = html("progress", { "aria-label": "Positions reviewed" });
-  const cancel = button("Cancel", () => request(path, "cancel").catch(complain));
+  const cancel = button("Cancel", () => request(path, JSON.stringify("cancel")).catch(complain));
   const notice = notify("review", "Reviewing…", "done", bar, cancel);
   let state = first;
   try {
@@ -57,8 +57,18 @@ async function follow(session, first) {
     notice?.remove();
   }
   await session.look();
-  if (state.failure) showFailure(state.failure);
-  else if (state.summary) showSummary(session.reader, state.summary);
+  const { failure, summary } = state;
+  if (!failure && !summary) return;
+  const show = () => {
+    notify("review", null);
+    if (summary) showSummary(session.reader, summary);
+    else if (failure) showFailure(failure);
+  };
+  // A dialog would take the keys from someone who is writing.
+  const isBusy = session.reader.isEditing || document.querySelector("dialog[open], :is(input, textarea):focus");
+  if (!isBusy) show();
+  else if (summary) notify("review", "The review is done.", "done", button("Summary", show));
+  else notify("review", "The review has failed.", "error", button("Details", show));
 }
 
 /** @param {string} failure Its further lines are commands, addresses or the engine's own words. */

@@ -1,6 +1,5 @@
 //! The files that a review makes beside a record.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use kifu::Game;
@@ -21,9 +20,13 @@ pub fn is_made_by_review(path: &Path) -> bool {
 /// `game.reviewed.sgf`, `game.reviewed-2.sgf` and so on, as far as the first that is free.
 pub fn names(record: &Opened, word: &str) -> (Vec<PathBuf>, PathBuf) {
     let (path, games) = (&record.source.path, record.document.games());
-    let stem =
-        if is_made_by_review(path) { path.with_extension("").with_extension("") } else { path.with_extension("") };
     let ending = if games.first().is_none_or(|game| game.format().game() == "go") { "sgf" } else { "pgn" };
+    let stem = match path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)) {
+        true if is_made_by_review(path) => path.with_extension("").with_extension(""),
+        true => path.with_extension(""),
+        // `game.gib` may be another game than `game.sgf`.
+        false => path.clone(),
+    };
     let mut taken = Vec::new();
     loop {
         let number = if taken.is_empty() { String::new() } else { format!("-{}", taken.len() + 1) };
@@ -37,14 +40,17 @@ pub fn names(record: &Opened, word: &str) -> (Vec<PathBuf>, PathBuf) {
 
 /// The review at `path`, if it is of the record as that is now, and was broken off before some of the `wanted` games.
 pub fn unfinished(record: &Opened, path: &Path, wanted: &[usize], opener: &Opener) -> Option<Opened> {
-    let (games, modified) = (record.document.games(), |path| fs::metadata(path).and_then(|file| file.modified()).ok());
-    if games.len() < 2 || is_made_by_review(&record.source.path) || modified(path)? < modified(&record.source.path)? {
+    let games = record.document.games();
+    if games.len() < 2 || is_made_by_review(&record.source.path) {
         return None;
     }
     // What has been edited is UTF-8.
     let review = opener.detecting().open(path).ok()?;
     let copies = review.document.games();
-    let is_copy = |(game, copy): (&Game, &Game)| game.number() == copy.number() && has_same_play(game, copy);
+    let is_copy = |(game, copy): (&Game, &Game)| {
+        game.number() == copy.number()
+            && if writing::is_reviewed(copy) { has_same_play(game, copy) } else { game.scenes().eq(copy.scenes()) }
+    };
     let is_missing = |&number: &usize| review.document.game(number).is_some_and(|game| !writing::is_reviewed(game));
     let is_unfinished = copies.len() == games.len()
         && wanted.iter().any(is_missing)

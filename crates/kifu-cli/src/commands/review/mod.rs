@@ -1,4 +1,5 @@
 mod beside;
+mod saving;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -8,17 +9,17 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kifu::{Editor, Game};
+use kifu::Game;
 
-use crate::files::destination::Destination;
-use crate::files::{self, Opened, Opener, bytes_to_save, save, sources};
+use self::saving::Output;
+use crate::files::{self, Opened, Opener, sources};
 use crate::review::{Reviewer, Settings, writing};
 use crate::{Status, terminal};
 
 const EXAMPLES: &str = "\
 Go needs KataGo; Gungi needs nothing. A person's annotations stay, and an earlier review is replaced.
-Without -o, game.sgf gives game.reviewed.sgf. Each game is saved when it is done, so Ctrl+C keeps
-what is finished, and the same command goes on from there.
+Each game is saved when it is done, so Ctrl+C keeps what is finished. Without -o, game.sgf gives
+game.reviewed.sgf (with --remove, game.unreviewed.sgf), and the same command goes on where it stopped.
 
 Examples:
   kifu review game.sgf
@@ -105,52 +106,42 @@ impl Review {
 
     fn file(&self, path: &Path, turn: &str, reviewer: &mut Reviewer) -> Result<Status> {
         let Some(Task { record, games, target }) = self.task(path)? else { return Ok(Status::Done) };
-        let is_piped = files::is_standard_stream(&target);
-        if !is_piped {
-            // A review takes too long to find this out afterwards.
-            save::check_writable(&target)?;
-        }
-        let (mut status, mut destination) = (record.report_errors(), Destination::new(&record, Some(&target), false)?);
-        let Opened { source, document } = record;
-        let (has_several, mut editor) = (document.game_count() > 1, Editor::new(document));
+        let (mut status, file) = (record.report_errors(), record.name().to_owned());
+        let (has_several, is_piped) = (record.document.game_count() > 1, files::is_standard_stream(&target));
+        let (mut output, mut is_changed) = (Output::new(record, target, &self.opener)?, false);
         let saves_each = !is_piped && !self.remove;
         for &number in &games {
-            let name = if has_several { format!("{}, game {number}", source.name) } else { source.name.clone() };
+            let name = if has_several { format!("{file}, game {number}") } else { file.clone() };
             let outcome = match self.remove {
-                true => writing::remove(&mut editor, number),
-                false => review(&mut editor, number, &format!("{turn}{name}"), is_piped, reviewer),
+                true => writing::remove(&mut output.editor, number),
+                false => review(&mut output, number, &format!("{turn}{name}"), reviewer),
             };
             match outcome.context(name) {
-                Ok(()) if saves_each => {
-                    destination.write(&bytes_to_save(editor.document())?)?;
-                    // The original is kept only once.
-                    destination = Destination::Elsewhere(target.clone());
-                }
+                Ok(()) if saves_each => output.save()?,
                 Ok(()) => {}
                 Err(error) => status = terminal::fail(&error),
             }
+            is_changed |= output.editor.can_undo();
             if reviewer.lacks_engine && status == Status::Failed {
                 break;
             }
         }
         let is_asked_for = (self.output.is_some() || is_piped) && status != Status::Failed && !games.is_empty();
-        let is_changed = editor.can_undo();
         if !saves_each && (is_changed || is_asked_for) {
-            destination.write(&bytes_to_save(editor.document())?)?;
+            output.save()?;
         }
         if is_changed && !is_piped {
-            terminal::note(&format!("saved as {}", target.display()));
+            terminal::note(&format!("saved as {}", output.path.display()));
         } else if !is_changed && self.remove && status == Status::Done {
-            terminal::note(&format!("{} has no review to take out", source.name));
+            terminal::note(&format!("{file} has no review to take out"));
         }
         Ok(status)
     }
 }
 
-/// With `is_piped` the record has the standard output, and the summary goes to the standard error.
-fn review(editor: &mut Editor, number: usize, name: &str, is_piped: bool, reviewer: &mut Reviewer) -> Result<()> {
+fn review(output: &mut Output, number: usize, name: &str, reviewer: &mut Reviewer) -> Result<()> {
     static ADVICE: Once = Once::new();
-    let game = editor.document().game(number).context("the game is gone")?;
+    let game = output.editor.document().game(number).context("the game is gone")?;
     let is_go = game.format().game() == "go";
     if reviewer.lacks_engine && is_go {
         bail!("it is not reviewed, since KataGo does not run");
@@ -172,9 +163,14 @@ fn review(editor: &mut Editor, number: usize, name: &str, is_piped: bool, review
     drop(bar);
     let review = review?.context("the review was broken off")?;
     review.summary.notes.iter().for_each(|note| terminal::note(&format!("{name}: {note}")));
-    writing::write(editor, number, &review)?;
+    output.catch_up(number)?;
+    writing::write(&mut output.editor, number, &review)?;
     let lines = terminal::review::lines(name, &review.summary);
     // A closed pipe must not cost the review.
-    let _ = if is_piped { terminal::print_aside(&lines) } else { terminal::print_lines(&lines) };
+    let _ = if files::is_standard_stream(&output.path) {
+        terminal::print_aside(&lines)
+    } else {
+        terminal::print_lines(&lines)
+    };
     Ok(())
 }

@@ -1,10 +1,13 @@
 //! KataGo's analysis engine: <https://github.com/lightvector/KataGo/blob/master/docs/Analysis_Engine.md>
 
 mod finding;
+mod keeper;
 mod process;
 mod protocol;
 
+use std::ffi::OsString;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -23,10 +26,15 @@ pub struct KataGo {
     pub network: String,
 }
 
+/// An empty variable counts as none.
+fn given(setting: &Option<OsString>) -> Option<&Path> {
+    setting.as_deref().filter(|path| !path.is_empty()).map(Path::new)
+}
+
 impl KataGo {
     pub fn start(settings: &Settings) -> Result<Self> {
-        let program = finding::program(settings.katago.as_deref())?;
-        let model = finding::model(settings.model.as_deref(), &program)?;
+        let program = finding::program(given(&settings.katago))?;
+        let model = finding::model(given(&settings.model), &program)?;
         Ok(Self {
             process: Process::start(&program, &model)?,
             asked: 0,

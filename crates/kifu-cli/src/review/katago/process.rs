@@ -11,6 +11,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
+use super::keeper::Keeper;
+
 /// One thread for each position searches best, and the scores are Black's whoever is to move.
 const CONFIGURATION: [&str; 7] = [
     "reportAnalysisWinratesAs=BLACK",
@@ -29,6 +31,7 @@ const GLANCE: Duration = Duration::from_millis(100);
 
 pub struct Process {
     child: Child,
+    _keeper: Option<Keeper>,
     input: Sender<String>,
     output: Receiver<String>,
     /// The end of its standard error.
@@ -47,12 +50,13 @@ fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
 impl Process {
     pub fn start(program: &Path, model: &Path) -> Result<Self> {
         let mut command = Command::new(program);
-        // However kifu ends, the input closes, and with this flag the engine then ends too.
+        // With this flag it ends when its input closes, which is all there is without a keeper.
         command
             .args(["analysis", "-quit-without-waiting", "-config", EMPTY_FILE])
             .args(["-override-config", &CONFIGURATION.join(","), "-model"])
             .arg(model);
         let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let keeper = Keeper::of(command);
         let mut child = command.spawn().with_context(|| format!("cannot start {}", program.display()))?;
 
         let ((input, questions), (answers, output)) = (mpsc::channel::<String>(), mpsc::sync_channel(64));
@@ -73,7 +77,7 @@ impl Process {
                 }
             });
         }
-        Ok(Self { child, input, output, last_words })
+        Ok(Self { child, _keeper: keeper, input, output, last_words })
     }
 
     /// If the engine has gone, `receive` says so.

@@ -166,7 +166,12 @@ impl Question {
         });
         let sign = if self.to_play == Black { 1.0 } else { -1.0 };
         let lead = others.iter().map(|other| sign * (best.score_lead - other.score_lead)).reduce(f64::min);
-        Ok(Reading { value, line: line.collect(), lead_of_hidden_best: lead.filter(|_| best.prior < OBVIOUS) })
+        Ok(Reading {
+            value,
+            line: line.collect(),
+            gain: None,
+            lead_of_hidden_best: lead.filter(|_| best.prior < OBVIOUS),
+        })
     }
 
     /// GTP's names have no I, and go on with `AA` after `Z`.
