@@ -230,7 +230,8 @@ pub struct Finding {
     line: usize,
     column: usize,
     message: String,
-    game: Option<usize>,
+    /// That of the game.
+    number: Option<usize>,
     node: Option<usize>,
     /// How many later findings of this code in this game are not listed.
     omitted: usize,
@@ -245,7 +246,7 @@ impl Finding {
             line: finding.line(),
             column: finding.column(),
             message: finding.message().to_owned(),
-            game: finding.game(),
+            number: finding.game(),
             node: finding.node(),
             omitted: finding.omitted(),
         }

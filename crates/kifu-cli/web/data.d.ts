@@ -8,7 +8,14 @@ export type Valuation = { kind: string, emphasis: number, };
 
 export type Clock = { seconds: number | null, moves_left: number | null, };
 
-export type Finding = { file: string, severity: string, code: string, line: number, column: number, message: string, game: number | null, node: number | null,
+/**
+ * A line of `check`.
+ */
+export type Finding = { file: string, severity: string, code: string, line: number, column: number, message: string,
+/**
+ * That of the game.
+ */
+number: number | null, node: number | null,
 /**
  * How many later findings of this code in this game are not listed.
  */
@@ -30,6 +37,9 @@ export type CatalogEntry = {
  */
 place: number, file: string, number: number, title: string | null, players: Both<string | null>, date: string | null, result: string | null, moves: number, };
 
+/**
+ * All of a game but its nodes.
+ */
 export type Overview = { entry: CatalogEntry, encoding: string, info: Info, go: GoBoard | null, gungi: GungiBoard | null,
 /**
  * Those of the game, and the first of those in its file that belong to no game that can be shown.
@@ -66,11 +76,11 @@ white?: string,
 /**
  * Unless it is the parent's, plus one for a move.
  */
-number?: number,
+move_number?: number,
 /**
  * Unless it is the mover's opponent or, without a move, the same as in the parent.
  */
-turn?: Side, name?: string, comment?: string, position?: Valuation, judgement?: Valuation, value?: number, hotspot?: number, clocks?: Both<Clock>,
+to_play?: Side, name?: string, comment?: string, position_valuation?: Valuation, move_valuation?: Valuation, value?: number, hotspot?: number, clocks?: Both<Clock>,
 /**
  * The information of a game that is merged into the tree and parts from the others here.
  */
@@ -172,6 +182,9 @@ encoding: string | null, draft: DraftOffer | null, draft_failure: string | null,
  */
 other_unsaved: Array<[number, string]>, };
 
+/**
+ * Unsaved edits from an earlier time.
+ */
 export type DraftOffer = {
 /**
  * In seconds since 1970.
@@ -184,6 +197,10 @@ export type Update = { overview: Overview, nodes: Patch,
  */
 node: number | null, now_illegal: Array<Finding>, note: string | null, };
 
+/**
+ * A node that is not listed is as before: below `same` under its own number, and from there on shifted by the
+ * change in the count.
+ */
 export type Patch = { count: number, same: number, changed: Record<number, NodeData | undefined>, };
 
 export type ChangeRequest = {
@@ -192,9 +209,33 @@ export type ChangeRequest = {
  */
 revision: number, action: Action, };
 
-export type Action = { "edit": { node: number, edits: Array<Wish>, continues: boolean, } } | "undo" | "redo" | { "save": { anyway: boolean, } } | { "save_as": { name: string, branch: number | null, } } | "reload" | "restore_draft" | "discard" | { "read_as": string | null };
+export type Action = { "edit": { node: number, edits: Array<Wish>,
+/**
+ * It is undone together with the edit before it.
+ */
+continues?: boolean, } } | "undo" | "redo" | { "save": {
+/**
+ * Even over a file that has changed on disk.
+ */
+anyway?: boolean, } } | { "save_as": { name: string,
+/**
+ * With a node, only its branch is saved, and the open file stays what it is.
+ */
+branch: number | null, } } | "reload" | "restore_draft" | "discard" | { "read_as": string | null };
 
-export type Wish = { "name": string } | { "comment": string } | { "position": string | null } | { "judgement": string | null } | { "value": number | null } | { "hotspot": number } | { "move": { how: Placing, text: string, forced: boolean, } } | "delete_branch" | "delete_node" | { "reorder": number } | "make_main_line" | { "info": [string, string] } | { "tag": [string, string] } | { "stones": [string, Side | null] } | { "to_play": Side } | { "shape": [string, ShapeName | null] } | { "territory": [string, Side | null] } | { "label": [string, string] } | { "arrow": [string, boolean] } | { "line": [string, boolean] } | { "dimmed": string } | { "view": string } | { "move_number": number | null } | { "figure": string | null };
+/**
+ * The library's `Edit` and `BoardEdit`, whose reference says what each does. A valuation is spelled like `bad:2`, and
+ * `info` takes a key of `Info.typed`.
+ */
+export type Wish = { "name": string } | { "comment": string } | { "position_valuation": string | null } | { "move_valuation": string | null } | { "value": number | null } | { "hotspot": number } | { "move": { how: Placing,
+/**
+ * An SGF point, `pass`, or SAN.
+ */
+text: string,
+/**
+ * Even if the rules of Go forbid it.
+ */
+forced?: boolean, } } | "delete_branch" | "delete_node" | { "reorder": number } | "make_main_line" | { "info": [string, string] } | { "tag": [string, string] } | { "stones": [string, Side | null] } | { "to_play": Side } | { "shape": [string, ShapeName | null] } | { "territory": [string, Side | null] } | { "label": [string, string] } | { "arrow": [string, boolean] } | { "line": [string, boolean] } | { "dimmed": string } | { "view": string } | { "move_number": number | null } | { "figure": string | null };
 
 export type Placing = "play" | "correct" | "insert" | "mend";
 

@@ -1,6 +1,6 @@
 //! What the browser asks for. Points and sets of points are spelled as in the data that it is sent.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use kifu::go::{BoardEdit, Figure, Move, Point, PointSet, Shape};
 use kifu::{Edit, Emphasis, NewMove, Scene};
 use serde::Deserialize;
@@ -20,21 +20,25 @@ pub struct ChangeRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// With `continues`, it is undone together with the edit before it.
     Edit {
         node: usize,
         edits: Vec<Wish>,
+        /// It is undone together with the edit before it.
+        #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
         continues: bool,
     },
     Undo,
     Redo,
-    /// `anyway` saves over a file that has changed on disk.
     Save {
+        /// Even over a file that has changed on disk.
+        #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
         anyway: bool,
     },
-    /// With a node, only its branch is saved, and the open file stays what it is.
     SaveAs {
         name: String,
+        /// With a node, only its branch is saved, and the open file stays what it is.
         branch: Option<usize>,
     },
     /// Takes the file as it is on disk, in a step that can be undone.
@@ -46,19 +50,25 @@ pub enum Action {
     ReadAs(Option<String>),
 }
 
+/// The library's `Edit` and `BoardEdit`, whose reference says what each does. A valuation is spelled like `bad:2`, and
+/// `info` takes a key of `Info.typed`.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Wish {
     Name(String),
     Comment(String),
-    Position(Option<String>),
-    Judgement(Option<String>),
+    PositionValuation(Option<String>),
+    MoveValuation(Option<String>),
     Value(Option<f64>),
     Hotspot(u8),
     Move {
         how: Placing,
+        /// An SGF point, `pass`, or SAN.
         text: String,
+        /// Even if the rules of Go forbid it.
+        #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
         forced: bool,
     },
     DeleteBranch,
@@ -109,9 +119,10 @@ impl Wish {
         Ok(match self {
             Self::Name(text) => Edit::Name(text),
             Self::Comment(text) => Edit::Comment(text),
-            Self::Position(kind) => Edit::PositionValuation(kind.as_deref().map(str::parse).transpose()?),
-            Self::Judgement(kind) => Edit::MoveValuation(kind.as_deref().map(str::parse).transpose()?),
+            Self::PositionValuation(kind) => Edit::PositionValuation(kind.as_deref().map(str::parse).transpose()?),
+            Self::MoveValuation(kind) => Edit::MoveValuation(kind.as_deref().map(str::parse).transpose()?),
             Self::Value(value) => Edit::Value(value),
+            Self::Hotspot(3..) => bail!("a hotspot is 0, 1 or 2"),
             Self::Hotspot(level) => Edit::Hotspot(Emphasis::from_level(level)),
             Self::Move { how, text, forced } => [Edit::Play, Edit::Correct, Edit::Insert, Edit::Mend][how as usize](
                 new_move(scene, how, &text, forced)?,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::StatusCode;
@@ -162,18 +162,23 @@ struct Commission {
     /// Without one, the whole game as a booklet.
     node: Option<usize>,
     format: Format,
-    style: Style,
-    coordinates: bool,
-    paper: Paper,
+    style: Option<Style>,
+    coordinates: Option<bool>,
+    paper: Option<Paper>,
 }
 
 async fn drawing(State(all): Shared, Path((_, file, game)): GamePath, Query(wish): Query<Commission>) -> Response {
-    let look =
-        Look { style: Some(wish.style), has_coordinates: wish.coordinates, paper: wish.paper, ..Look::default() };
+    let usual = Look::default();
+    let (has_coordinates, paper) =
+        (wish.coordinates.unwrap_or(usual.has_coordinates), wish.paper.unwrap_or(usual.paper));
+    let look = Look { style: wish.style, has_coordinates, paper, ..usual };
     let draw = move |file: &mut OpenFile| {
         let (artist, whole) = (Artist::new(look, &[])?, file.game(game)?);
         Ok(match wish.node {
             Some(node) => artist.position(whole, file.node(game, node)?, wish.format)?,
+            None if wish.format != Format::Pdf => {
+                return Err(anyhow!("without a node it is a booklet, which is a PDF").into());
+            }
             None => artist.booklet(&[(file.name().to_owned(), whole)])?,
         })
     };
@@ -189,17 +194,23 @@ async fn review_state(Extension(reviews): Extension<Arc<Reviews>>, Path((_, file
     answer(JSON, move || json(&reviews.state((file, game)))).await
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Order {
+    Start,
+    Cancel,
+}
+
 async fn steer_review(
     State(all): Shared,
     Extension(reviews): Extension<Arc<Reviews>>,
     Path((_, file, game)): GamePath,
-    order: String,
+    body: Bytes,
 ) -> Response {
     answer(JSON, move || {
-        match order.as_str() {
-            "start" => reviews.start(all, (file, game))?,
-            "cancel" => reviews.cancel((file, game)),
-            _ => return Err(anyhow::anyhow!("a review can start or be cancelled").into()),
+        match serde_json::from_slice(&body)? {
+            Order::Start => reviews.start(all, (file, game))?,
+            Order::Cancel => reviews.cancel((file, game)),
         }
         json(&reviews.state((file, game)))
     })

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use clap::{ArgGroup, Args};
 use kifu::{Edit, Editor, Emphasis, MoveValuation, PositionValuation};
 
@@ -42,12 +42,12 @@ pub struct Annotate {
     /// bad:2, bad, doubtful, interesting, good or good:2; or none
     #[arg(long, value_name = "KIND[:2]", group = "what")]
     judge: Option<OrNone<MoveValuation>>,
-    /// The estimated score, positive for Black; or none
+    /// The estimated score, positive for Black, or as B+3.5 or W+2; or none
     #[arg(long, value_name = "X", group = "what", allow_negative_numbers = true)]
-    value: Option<OrNone<f64>>,
+    value: Option<OrNone<Lead>>,
     /// 0 for no hotspot, 1 for one, 2 for a major one
-    #[arg(long, value_name = "0|1|2", group = "what", value_parser = clap::value_parser!(u8).range(..=2))]
-    hotspot: Option<u8>,
+    #[arg(long, value_name = "0|1|2", group = "what")]
+    hotspot: Option<OrNone<Level>>,
     /// Save to this file [default: the record itself]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -66,6 +66,33 @@ impl<T: FromStr> FromStr for OrNone<T> {
     }
 }
 
+#[derive(Clone)]
+struct Lead(f64);
+
+impl FromStr for Lead {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let signed = match text.split_once('+') {
+            Some(("B" | "b", size)) => format!("+{size}"),
+            Some(("W" | "w", size)) => format!("-{size}"),
+            _ => text.to_owned(),
+        };
+        signed.parse().ok().map(Self).context("give a number such as -2.5, or B+3.5, W+2 or none")
+    }
+}
+
+#[derive(Clone)]
+struct Level(Option<Emphasis>);
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text.parse().ok().filter(|level| *level <= 2).map(Emphasis::from_level).map(Self).context("give 0, 1 or 2")
+    }
+}
+
 impl Annotate {
     pub fn run(self) -> Result<Status> {
         let opened = self.opener.open(&self.file)?;
@@ -78,8 +105,8 @@ impl Annotate {
             self.name.map(Edit::Name),
             self.judge.map(|judge| Edit::MoveValuation(judge.0)),
             self.position.map(|position| Edit::PositionValuation(position.0)),
-            self.hotspot.map(|level| Edit::Hotspot(Emphasis::from_level(level))),
-            self.value.map(|value| Edit::Value(value.0)),
+            self.hotspot.map(|level| Edit::Hotspot(level.0.and_then(|level| level.0))),
+            self.value.map(|value| Edit::Value(value.0.map(|lead| lead.0))),
             self.comment.map(Edit::Comment),
         ];
         let Opened { source, document } = opened;

@@ -31,8 +31,8 @@ A file named - is standard input.
 
 Exit status:
   0  done, perhaps with warnings
-  1  a record has errors; what could be read is still printed. Or `find` found nothing
-  2  wrong use, or a file could not be opened or written";
+  1  a record has errors (with --strict, warnings), or `find` found nothing
+  2  wrong use, a file could not be opened or written, or an engine failed";
 
 /// A workbench for Go and Gungi records
 #[derive(Parser)]

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use kifu::{Document, Format};
 
 use super::{Opened, is_standard_stream, save};
 use crate::terminal;
@@ -41,6 +42,7 @@ impl Destination {
             );
             return Ok(Self::Beside(renamed));
         }
+        output.inspect(|path| warn_of_wrong_ending(path, document));
         if !save::is_same_file(path, file) {
             return Ok(Self::Elsewhere(path.into()));
         }
@@ -64,6 +66,16 @@ impl Destination {
             }
         }
         Ok(())
+    }
+}
+
+/// Other programs go by the name.
+fn warn_of_wrong_ending(path: &Path, document: &Document) {
+    let Some(game) = document.games().first() else { return };
+    let written = if game.format() == Format::Pgn { Format::Pgn } else { Format::Sgf }.name();
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if ending != written && ["sgf", "pgn", "gib", "ngf", "ugf", "ugi"].iter().any(|known| ending == *known) {
+        terminal::note(&format!("{} gets {}, whatever its name says", path.display(), written.to_uppercase()));
     }
 }
 

@@ -172,7 +172,7 @@ fn a_large_file_reads_alike_on_any_number_of_threads() {
                 )
         );
         let places: Vec<_> =
-            run("check").iter().map(|finding| (finding["game"].as_u64(), finding["line"].as_u64())).collect();
+            run("check").iter().map(|finding| (finding["number"].as_u64(), finding["line"].as_u64())).collect();
         assert_eq!(places, (1..=9).map(|thousand| (Some(thousand * 1000), Some(thousand * 1000))).collect::<Vec<_>>());
     }
 }

@@ -15,7 +15,7 @@ const GAMES: &str = "\
 ";
 
 fn found(flags: &str) -> Vec<u64> {
-    objects(kifu(&format!("find - {flags}")).stdin(GAMES)).iter().map(|hit| hit["game"].as_u64().unwrap()).collect()
+    objects(kifu(&format!("find - {flags}")).stdin(GAMES)).iter().map(|hit| hit["number"].as_u64().unwrap()).collect()
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn hits_are_printed_counted_or_missed() {
         .stdout_eq("-:1:2  José Ｌｅｅ – 本因坊  2011-03-04  B+R  move 2 D4??  Too SLOW\n");
     find("--player lee --count").assert().success().stdout_eq("2\n");
     find("--player nobody --count").assert().code(1).stdout_eq("0\n");
-    assert_eq!(objects(find("--duplicates"))[0]["same_as"], json!({ "file": "-", "game": 1 }));
+    assert_eq!(objects(find("--duplicates"))[0]["same_as"], json!({ "file": "-", "number": 1 }));
     for wrong in ["--date 2011-13", "--komi 7..5", "--pattern X/XX", "--next", "--nodes", "--move 3", "-o hits.txt"] {
         find(wrong).assert().code(2);
     }
@@ -68,7 +68,7 @@ fn a_position_is_found_in_any_order_with_its_next_moves() {
     let folder = tempfile::tempdir().unwrap();
     let position = folder.path().join("position.sgf");
     fs::write(&position, "(;GM[1];B[pd];W[dp];B[pp])").unwrap();
-    let find = |flags: &str| kifu(&format!("find - {flags} --position")).arg(&position).stdin(GAMES);
+    let find = |flags: &str| kifu(&format!("find - {flags} --position-of")).arg(&position).stdin(GAMES);
     assert_eq!(objects(find("")).iter().map(|hit| hit["node"].as_u64().unwrap()).collect::<Vec<_>>(), [3, 3, 3]);
     assert_eq!(
         objects(find("--move 1 --next")),
@@ -91,7 +91,7 @@ fn gungi_is_found_by_its_position_and_collected() {
         .arg(&collection)
         .stdin("1. 新帥(9-5-1)")
         .assert()
-        .stderr_eq("...\nnote: [..]cannot hold 1 of the games\nnote: wrote 2 games to [..]\n");
+        .stderr_eq("...\nnote: [..]lacks 1 game of Go, which needs .sgf\nnote: wrote 2 games to [..]\n");
     assert_eq!(
         objects(kifu("info").arg(&collection)).iter().map(|game| &game["game"]).collect::<Vec<_>>(),
         ["gungi"; 2]

@@ -38,8 +38,9 @@ impl Server {
 
     /// The status and the whole response.
     fn ask(&self, start: &str, headers: &str, body: &str) -> (u16, String) {
-        let mut response = String::new();
-        self.send(start, headers, body).unwrap().read_to_string(&mut response).unwrap();
+        let mut response = Vec::new();
+        self.send(start, headers, body).unwrap().read_to_end(&mut response).unwrap();
+        let response = String::from_utf8_lossy(&response).into_owned();
         (response[9..12].parse().unwrap(), response)
     }
 
@@ -247,10 +248,19 @@ fn every_documented_route_answers() {
         ("GET files/0/games/1/page", "", "<!doctype html>"),
         ("GET files/0/games/1/matches?node=1&region=ddff", "", "\"count\":1"),
         ("GET files/0/games/1/drawing?node=1&format=svg&style=print&coordinates=true&paper=a4", "", "<svg"),
+        ("GET files/0/games/1/drawing?format=pdf", "", "%PDF"),
         ("GET files/0/games/1/review", "", "\"is_running\":false"),
-        ("POST files/0/games/1/review", "cancel", "\"is_running\":false"),
+        ("POST files/0/games/1/review", "\"cancel\"", "\"is_running\":false"),
     ] {
         let (status, response) = server.ask(&request.replacen(' ', " /TOKEN/", 1), OWN, body);
         assert!(status == 200 && response.contains(part), "{request}: {response}");
     }
+}
+
+#[test]
+fn a_request_that_makes_no_sense_is_refused() {
+    let server = Server::start();
+    assert_eq!(server.get("/TOKEN/files/0/games/1/drawing?format=png", OWN).0, 422);
+    let (status, response) = server.act(0, json!({ "edit": { "node": 0, "edits": [{ "hotspot": 7 }] } }));
+    assert!(status == 422 && response.contains("0, 1 or 2"), "{response}");
 }

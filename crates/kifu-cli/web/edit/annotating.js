@@ -29,7 +29,9 @@ export function toggleJudgement(session, valuation) {
   const wishes = (/** @type {number} */ node) => {
     const { game } = session.reader;
     if (game.move(node))
-      return [{ judgement: spelled(game.at(node).judgement) === spelled(valuation) ? null : spelled(valuation) }];
+      return [
+        { move_valuation: spelled(game.at(node).move_valuation) === spelled(valuation) ? null : spelled(valuation) },
+      ];
     tell("There is no move here to judge.");
     return [];
   };
@@ -43,9 +45,9 @@ export function toggleJudgement(session, valuation) {
  */
 export function cyclePosition(session, kind) {
   const wishes = (/** @type {number} */ node) => {
-    const { position } = session.reader.game.at(node);
+    const { position_valuation: position } = session.reader.game.at(node);
     const emphasis = position?.kind === kind ? position.emphasis + 1 : 1;
-    return [{ position: emphasis > 2 ? null : spelled({ kind, emphasis }) }];
+    return [{ position_valuation: emphasis > 2 ? null : spelled({ kind, emphasis }) }];
   };
   session.edit(wishes).catch(complain);
 }

@@ -71,7 +71,7 @@ export class AnnotationForm extends Panel {
     this.session = session;
     session.fields = this;
     this.addEventListener("focusin", () => this.reader.isPlaying && this.reader.togglePlaying());
-    this.judgements = JUDGEMENTS.map((valuation) =>
+    this.move_valuations = JUDGEMENTS.map((valuation) =>
       toggle(`${grade(valuation).words} move`, valuation.key, swatch(valuation), () =>
         toggleJudgement(session, valuation),
       ),
@@ -87,7 +87,7 @@ export class AnnotationForm extends Panel {
     }
     this.#position.addEventListener("change", () => {
       const position = this.#position.value || null;
-      session.edit(() => [{ position }], this.#filled).catch(complain);
+      session.edit(() => [{ position_valuation: position }], this.#filled).catch(complain);
     });
     this.#value.addEventListener("input", () => {
       this.#value.ariaInvalid = String(Number.isNaN(readValue(this.#value.value)));
@@ -101,7 +101,7 @@ export class AnnotationForm extends Panel {
       html(
         "div",
         { class: "line signs" },
-        html("div", { role: "group", "aria-label": "Move valuation" }, ...this.judgements),
+        html("div", { role: "group", "aria-label": "Move valuation" }, ...this.move_valuations),
         html("div", { role: "group", "aria-label": "Hotspot" }, ...this.hotspots),
         html("div", { class: "assessment" }, this.#position, this.#value),
       ),
@@ -148,9 +148,9 @@ export class AnnotationForm extends Panel {
 
   render(isStale = false) {
     const { game, node } = this.reader;
-    const { judgement, position, value, hotspot } = game.at(node);
+    const { move_valuation: judgement, position_valuation: position, value, hotspot } = game.at(node);
     this.#caption.replaceChildren(html("b", {}, game.headline(node)), html("span", {}, game.state(node)));
-    for (const [index, button] of this.judgements.entries()) {
+    for (const [index, button] of this.move_valuations.entries()) {
       button.ariaPressed = String(spelled(judgement) === spelled(JUDGEMENTS[index]));
       button.ariaDisabled = String(!game.move(node));
     }

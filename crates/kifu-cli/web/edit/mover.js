@@ -55,7 +55,7 @@ export class Mover {
     return (
       game.firstChild[node] === NONE &&
       game.data.findings.some(
-        (finding) => finding.node === node && finding.game === game.data.entry.number && isRefusal(finding.code),
+        (finding) => finding.node === node && finding.number === game.data.entry.number && isRefusal(finding.code),
       )
     );
   }

@@ -77,7 +77,7 @@ function goTools(session) {
   const { game, node } = session.reader;
   const send = (/** @type {Wish} */ wish) => session.edit(() => [wish]);
   const other = game.toPlay(node) === "black" ? "white" : "black";
-  const { number, go } = game.at(node);
+  const { move_number: number, go } = game.at(node);
   const setNumber = async (/** @type {string} */ text) => {
     if (!/^\s*\d{0,9}\s*$/.test(text)) throw new Error("Give a whole number.");
     await send({ move_number: text.trim() ? Number(text) : null });

@@ -164,7 +164,7 @@ export class GoBoard extends Board {
     if (!place || !ground.shows(place)) return [];
     const isFree = ground.stone(place) && !marked.has(key(place));
     const aside = isFree ? 0.38 : 0.48;
-    const { judgement } = game.at(node);
+    const { move_valuation: judgement } = game.at(node);
     return [
       svg("circle", { class: `last-move ${isFree ? "dot" : "ring"}`, r: isFree ? 15 : 48, transform: at(place) }),
       judgement && badge(judgement, at({ x: place.x + aside, y: place.y - aside })),

@@ -68,7 +68,7 @@ export class GungiBoard extends Board {
 
   render() {
     const { game, node, pointed } = this.reader;
-    const { gungi, judgement } = game.at(node);
+    const { gungi, move_valuation: judgement } = game.at(node);
     if (!gungi) return;
     const { towers, hands, drafting } = readFen(gungi.fen);
     const toPlay = game.toPlay(node);

@@ -6,9 +6,9 @@ const KINDS = {
   Hotspots: (game, node) => game.at(node).hotspot,
   Comments: (game, node) => game.at(node).comment,
   Names: (game, node) => game.at(node).name,
-  "Position valuations": (game, node) => game.at(node).position,
+  "Position valuations": (game, node) => game.at(node).position_valuation,
   Mistakes: (game, node) => isMistake(game, node),
-  "Good moves": (game, node) => game.at(node).judgement?.kind === "good",
+  "Good moves": (game, node) => game.at(node).move_valuation?.kind === "good",
   Markup: (game, node) => {
     const { go } = game.at(node);
     return go && (go.marks || go.dimmed !== undefined || go.view !== undefined);
@@ -23,7 +23,7 @@ export const KIND_NAMES = Object.keys(KINDS);
  * @param {number} node
  */
 export function isMistake(game, node) {
-  const kind = game.at(node).judgement?.kind;
+  const kind = game.at(node).move_valuation?.kind;
   return kind === "bad" || kind === "doubtful";
 }
 

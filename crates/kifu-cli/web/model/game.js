@@ -36,7 +36,7 @@ export class Game {
   #link() {
     const lastChild = new Int32Array(this.count).fill(NONE);
     for (let node = 0; node < this.count; node++) {
-      const { back = 1, black, white, number, turn, info, hotspot } = this.at(node);
+      const { back = 1, black, white, move_number: number, to_play: turn, info, hotspot } = this.at(node);
       const parent = node - back;
       const moved = black !== undefined || white !== undefined;
       if (hotspot) this.hotspots.push(node);
@@ -91,7 +91,7 @@ export class Game {
     const move = this.move(node);
     if (move) return this.go ? this.go.label(move.text) : move.text;
     if (node === 0) return "Start";
-    const { go, turn } = this.at(node);
+    const { go, to_play: turn } = this.at(node);
     return go?.black || go?.white || go?.empty || turn ? "Setup" : "Note";
   }
 

@@ -18,7 +18,15 @@ export class Announcer extends Panel {
     const { game, node } = this.reader;
     if (node === this.#told) return;
     this.#told = node;
-    const { name, comment, judgement, position, value, hotspot, gungi } = game.at(node);
+    const {
+      name,
+      comment,
+      move_valuation: judgement,
+      position_valuation: position,
+      value,
+      hotspot,
+      gungi,
+    } = game.at(node);
     const mover = game.move(node)?.side;
     const sentences = [
       gungi?.words && mover ? `Move ${game.moveNumber[node]}: ${sideName(mover)}, ${gungi.words}` : game.headline(node),

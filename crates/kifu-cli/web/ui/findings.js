@@ -37,8 +37,8 @@ export function findingsButton(reader) {
 function showFindings(reader) {
   const { findings, entry } = reader.game.data;
   const errorsFirst = [...findings].sort((a, b) => a.severity.localeCompare(b.severity));
-  const rows = errorsFirst.map(({ severity, code, message, line, column, game, node, omitted }) => {
-    const target = game === entry.number ? node : null;
+  const rows = errorsFirst.map(({ severity, code, message, line, column, number, node, omitted }) => {
+    const target = number === entry.number ? node : null;
     const details = [
       severity,
       code,

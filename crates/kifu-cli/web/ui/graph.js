@@ -107,7 +107,7 @@ export class Graph extends Panel {
       latest = value ?? latest;
       // A very long line has more nodes than the graph has pixels.
       if (value !== undefined && x - (points.at(-1)?.[0] ?? -Infinity) >= 0.25) points.push([x, y(value)]);
-      const { hotspot, judgement } = game.at(node);
+      const { hotspot, move_valuation: judgement } = game.at(node);
       const isMarked = hotspot || isMistake(game, node);
       if (!isMarked || x - lastMarkX < 0.5) continue;
       lastMarkX = x;

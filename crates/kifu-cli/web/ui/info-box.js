@@ -37,7 +37,7 @@ export class InfoBox extends Panel {
     this.#shown = "";
     // The row keeps its place from node to node, but a game without any valuations does not need it.
     const hasFacts = this.reader.game.data.nodes.some(
-      (node) => node.position || node.judgement || node.hotspot || node.value !== undefined,
+      (node) => node.position_valuation || node.move_valuation || node.hotspot || node.value !== undefined,
     );
     if (hasFacts) this.#comment.before(this.#facts);
     else this.#facts.remove();
@@ -48,7 +48,15 @@ export class InfoBox extends Panel {
     // Drawing again would scroll the comment back, and take its coordinates from under the pointer.
     if (this.#shown === `${node} ${settings.result}`) return;
     this.#shown = `${node} ${settings.result}`;
-    const { name, comment, position, judgement, value, hotspot, gungi } = game.at(node);
+    const {
+      name,
+      comment,
+      position_valuation: position,
+      move_valuation: judgement,
+      value,
+      hotspot,
+      gungi,
+    } = game.at(node);
     this.#title.textContent = name ?? game.headline(node);
     this.#title.classList.toggle("lengthy", (name?.length ?? 0) > 60);
     this.#subtitle.textContent = [name ? game.headline(node) : gungi?.words, game.state(node)]

@@ -45,7 +45,7 @@ export class PositionList extends Panel {
   #cell(node) {
     const { reader } = this;
     const { game } = reader;
-    const { name, comment, judgement, position, value, hotspot } = game.at(node);
+    const { name, comment, move_valuation: judgement, position_valuation: position, value, hotspot } = game.at(node);
     const branches = game.childCount[node];
     const slot = (/** @type {string} */ kind, /** @type {import("kifu/dom.js").Child} */ content) =>
       html("span", { class: `slot ${kind}` }, content);

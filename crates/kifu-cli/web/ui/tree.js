@@ -168,7 +168,7 @@ export class Tree extends Panel {
     const { game } = this.reader;
     const { x, y } = this.#centre(node, game.depth[node]);
     const side = game.move(node)?.side;
-    const { judgement, hotspot, comment, name } = game.at(node);
+    const { move_valuation: judgement, hotspot, comment, name } = game.at(node);
     /** @type {(fillStyle: string, dx: number, dy: number, radius: number, corner?: number) => void} */
     const disc = (fillStyle, dx, dy, radius, corner = radius) => {
       pen.beginPath();

@@ -22,7 +22,7 @@ export class Variations extends Panel {
     const { siblings, nodes } = reader.variations();
     const hadFocus = this.contains(document.activeElement);
     const choices = nodes.slice(0, MOST_OFFERED).map((node, index) => {
-      const { name, judgement } = game.at(node);
+      const { name, move_valuation: judgement } = game.at(node);
       return html(
         "button",
         {

@@ -125,7 +125,7 @@ fn scramble(square: Square, tower: Tower) -> u64 {
 }
 
 /// What [`Position::unmake`] needs to take a move back.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Undo {
     towers: [(Square, Tower); 2],
     hand: [u8; 14],

@@ -68,7 +68,7 @@ codes! {
     Warning IgnoredValue "ignored-value",
     Warning RepairedGameInfo "repaired-game-info",
     Warning UnreadableGameInfo "unreadable-game-info",
-    Warning KomiMissing "komi-missing",
+    Warning MissingKomi "missing-komi",
     Warning HandicapPlaced "handicap-placed",
     Warning IllegalOccupied "illegal-occupied",
     Warning IllegalSuicide "illegal-suicide",

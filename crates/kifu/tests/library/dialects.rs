@@ -54,7 +54,7 @@ fn fox_and_the_portals_are_repaired() {
     );
     assert!(formatted(seed("sgf/portal.sgf")).contains("EV[春季联赛]DT[2017-09-16]KM[7.5]RE[W+R]PB[志誠]"));
     assert_eq!(Document::from_bytes("(;AP[GNU Go:3.8][foxwq]KM[50])").games()[0].info().komi(), Some(0.5));
-    assert_eq!(codes("(;KM[0]RE[B+2.5])"), ["komi-missing"]);
+    assert_eq!(codes("(;KM[0]RE[B+2.5])"), ["missing-komi"]);
 }
 
 #[test]

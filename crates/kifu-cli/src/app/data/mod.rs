@@ -152,7 +152,7 @@ mod tests {
     fn the_browser_has_the_same_types() {
         let config = Config::new().with_large_int("number");
         macro_rules! declare {
-            ($($type:ty),*) => { [$(format!("export {}\n", <$type>::decl(&config))),*].join("\n") };
+            ($($type:ty),*) => { [$(format!("{}export {}\n", <$type>::docs().unwrap_or_default(), <$type>::decl(&config))),*].join("\n") };
         }
         let types = declare!(
             Side,

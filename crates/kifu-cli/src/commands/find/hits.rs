@@ -124,6 +124,8 @@ pub struct Output {
     continuations: Continuations,
     collection: Option<(PathBuf, Replacement)>,
     written: usize,
+    /// Those that the collection's format cannot hold.
+    of_other_game: usize,
 }
 
 impl Output {
@@ -149,6 +151,7 @@ impl Output {
             continuations: Continuations::default(),
             collection,
             written: 0,
+            of_other_game: 0,
         })
     }
 
@@ -162,9 +165,9 @@ impl Output {
         match (hit.details, &mut self.collection) {
             (Details::Lines(about, nodes), _) => {
                 for at in nodes.into_iter().map(Option::unwrap_or_default) {
-                    let same_as = same_as.map(|(file, game)| Place { file, game });
+                    let same_as = same_as.map(|(file, number)| Place { file, number });
                     self.write_line(&Line {
-                        place: Place { file: &source.name, game: hit.game },
+                        place: Place { file: &source.name, number: hit.game },
                         at,
                         about: &about,
                         same_as,
@@ -179,6 +182,7 @@ impl Output {
             (Details::Record(Err(error)), _) => {
                 terminal::note(&format!("{}, game {} is left out: {error}", source.name, hit.game))
             }
+            (_, Some(_)) => self.of_other_game += 1,
             _ => {}
         }
         Ok(())
@@ -198,13 +202,13 @@ impl Output {
             )
         });
         let parts = [
-            Some(paint(BOLD, format!("{}:{}{node}", one_line(place.file), place.game))),
+            Some(paint(BOLD, format!("{}:{}{node}", one_line(place.file), place.number))),
             players,
             about.date.clone(),
             about.result.clone(),
             at.label.as_ref().map(|label| format!("move {label}")),
             at.name.as_ref().or(at.comment.as_ref()).map(|words| paint(FAINT, shorten(words, 60))),
-            same_as.as_ref().map(|first| format!("same as {}:{}", one_line(first.file), first.game)),
+            same_as.as_ref().map(|first| format!("same as {}:{}", one_line(first.file), first.number)),
         ];
         Ok(writeln!(self.out, "{}", parts.into_iter().flatten().collect::<Vec<_>>().join("  "))?)
     }
@@ -230,11 +234,16 @@ impl Output {
                 }
             }
             (_, _, Some((path, file))) => {
-                if self.written < self.games {
+                if self.of_other_game > 0 {
+                    let other = if self.wants == Wants::Record("go") {
+                        "Gungi, which needs .pgn"
+                    } else {
+                        "Go, which needs .sgf"
+                    };
                     terminal::note(&format!(
-                        "{} cannot hold {} of the games",
+                        "{} lacks {} of {other}",
                         path.display(),
-                        self.games - self.written
+                        counted(self.of_other_game, "game")
                     ));
                 }
                 if self.written > 0 {
@@ -253,7 +262,7 @@ impl Output {
 #[derive(Serialize)]
 struct Place<'a> {
     file: &'a str,
-    game: usize,
+    number: usize,
 }
 
 #[derive(Serialize)]

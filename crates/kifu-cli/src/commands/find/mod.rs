@@ -28,14 +28,14 @@ Examples:
   kifu find games/ --player \"Lee Sedol\" --date 2010..2012 --winner black
   kifu find games.zip --has hotspot,mistake --nodes
   kifu find games/ --pattern \".X./X.X/.X.\" --count
-  kifu find games/ --position mine.sgf --move 12 --next
+  kifu find games/ --position-of mine.sgf --move 12 --next
   kifu find old/ new/ --unique -o merged.sgf";
 
 /// Search games by their information, annotations or positions
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("board").args(["pattern", "position", "fen"]))]
-#[command(group = ArgGroup::new("place").args(["game", "node", "move_number"]).multiple(true).requires("position"))]
+#[command(group = ArgGroup::new("board").args(["pattern", "position_of", "fen"]))]
+#[command(group = ArgGroup::new("place").args(["game", "node", "move_number"]).multiple(true).requires("position_of"))]
 pub struct Find {
     /// Print only the number of games
     #[arg(long, conflicts_with_all = ["json", "next", "output", "nodes"])]
@@ -62,7 +62,7 @@ pub struct Find {
     info: InfoFilter,
     #[command(flatten)]
     annotations: AnnotationFilter,
-    /// Go stones, such as .X./X.X/.X.
+    /// Go stones, such as XO/OX
     #[arg(long, value_name = "ROWS", help_heading = "By position")]
     pattern: Option<String>,
     /// Where the pattern may be; at a corner, that is its top left point [default: anywhere]
@@ -76,7 +76,7 @@ pub struct Find {
     fen: Option<gungi::Position>,
     /// The whole board at a node of this record [default: the end of its main line]
     #[arg(long, value_name = "FILE", help_heading = "By position")]
-    position: Option<PathBuf>,
+    position_of: Option<PathBuf>,
     #[command(flatten, next_help_heading = "By position")]
     place: Place,
     #[command(flatten, next_help_heading = None)]
@@ -131,7 +131,7 @@ impl Find {
                 None,
             )));
         }
-        let Some(path) = &self.position else {
+        let Some(path) = &self.position_of else {
             return Ok(self.fen.clone().map(|fen| (Sought::Gungi(Box::new(fen)), None)));
         };
         let opened = self.inputs.opener.open(path)?;

@@ -164,7 +164,7 @@ impl Record {
         let is_even = !root.iter().any(|property| matches!(property, Property::Handicap(1..)));
         let no_komi = root.properties.iter().find(|(property, _)| *property == Property::Komi(0.0));
         if let Some(&(_, span)) = no_komi.filter(|_| has_half_point && is_even) {
-            report.add(Code::KomiMissing, span, || {
+            report.add(Code::MissingKomi, span, || {
                 "KM[0] is doubtful: the margin in RE has a half point, so komi was given".into()
             });
         }
