@@ -30,6 +30,18 @@ export function fill(element, children) {
 }
 
 /**
+ * Sets the properties that differ. Setting even the same text would cost a layout.
+ * @template {object} T
+ * @param {T} target
+ * @param {Partial<T>} properties
+ */
+export function update(target, properties) {
+  for (const [name, value] of Object.entries(properties)) {
+    if (Reflect.get(target, name) !== value) Reflect.set(target, name, value);
+  }
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Attributes} attributes

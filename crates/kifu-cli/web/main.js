@@ -34,7 +34,7 @@ async function showGame(isWanted) {
   const parts = workspace(reader, catalog?.games ?? null);
   show(reader, `${reader.game.title} – kifu`, parts.header, parts.main);
   if (isExported) return;
-  // The editor is fetched once the board is up.
+  // The editor is started once the board is up.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const hasOthers = (catalog?.games.length ?? Infinity) > 1;
   const [editing, finder] = await Promise.all([

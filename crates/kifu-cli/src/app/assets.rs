@@ -1,8 +1,6 @@
 //! The browser app's files, embedded in the program.
 
-use std::collections::BTreeMap;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
+use super::bundle;
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../web/", $name)))),*] };
@@ -25,7 +23,7 @@ const STYLES: &[(&str, &str)] = embed![
     "styles/settings.css",
 ];
 
-const MODULES: &[(&str, &str)] = embed![
+pub const MODULES: &[(&str, &str)] = embed![
     "dom.js",
     "go/board.js",
     "go/grid.js",
@@ -84,7 +82,7 @@ const LIVE_STYLES: &[(&str, &str)] = embed![
     "styles/review.css"
 ];
 
-const LIVE_MODULES: &[(&str, &str)] = embed![
+pub const LIVE_MODULES: &[(&str, &str)] = embed![
     "collection/catalog.js",
     "collection/finder-marks.js",
     "collection/finder.js",
@@ -113,37 +111,26 @@ const LIVE_MODULES: &[(&str, &str)] = embed![
     "edit/toolbar.js",
 ];
 
-pub fn module(name: &str) -> Option<&'static str> {
-    MODULES.iter().chain(LIVE_MODULES).find(|(file, _)| *file == name).map(|&(_, code)| code)
-}
-
-/// The page, with the styles and an import map that gives each module its bare name.
-/// `home` is what it shows when its address names no game.
+/// `home` is what the page shows when its address names no game.
 pub fn page(nonce: &str, home: &str) -> String {
-    let imports =
-        MODULES.iter().chain(LIVE_MODULES).map(|(name, _)| (format!("kifu/{name}"), format!("./assets/{name}")));
-    let mut head = import_map(nonce, imports.collect());
-    head += &style_element(nonce, &[STYLES, LIVE_STYLES].concat());
-    head += &format!(r#"<meta name="kifu-home" content="{home}">"#);
-    head.extend(MODULES.iter().map(|(name, _)| format!(r#"<link rel="modulepreload" href="assets/{name}">"#)));
-    head += r#"<script type="module" src="assets/main.js"></script>"#;
-    PAGE.replace(PLACEHOLDER, &head)
+    let head = [
+        style_element(nonce, &[STYLES, LIVE_STYLES].concat()),
+        format!(r#"<meta name="kifu-home" content="{home}">"#),
+        script_element(nonce, &[MODULES, LIVE_MODULES].concat()),
+    ];
+    PAGE.replace(PLACEHOLDER, &head.join("\n"))
 }
 
-/// The page with every style and module inside it, and some more markup for its head. It can load nothing.
+/// The reader alone, with some more markup for its head. It can load nothing.
 pub fn self_contained_page(nonce: &str, more: &str) -> String {
-    let inline = |(name, code): &(&str, &str)| {
-        (format!("kifu/{name}"), format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(code)))
-    };
     let policy = format!(
-        "default-src 'none'; script-src data: 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
+        "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
     );
     let head = [
         &format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#),
         &style_element(nonce, STYLES),
         more,
-        &import_map(nonce, MODULES.iter().map(inline).collect()),
-        &format!(r#"<script type="module" nonce="{nonce}">import "kifu/main.js";</script>"#),
+        &script_element(nonce, MODULES),
     ];
     PAGE.replace(PLACEHOLDER, &head.join("\n"))
 }
@@ -153,8 +140,8 @@ fn style_element(nonce: &str, styles: &[(&str, &str)]) -> String {
     format!(r#"<style nonce="{nonce}">{rules}</style>"#)
 }
 
-fn import_map(nonce: &str, imports: BTreeMap<String, String>) -> String {
-    format!(r#"<script type="importmap" nonce="{nonce}">{}</script>"#, serde_json::json!({ "imports": imports }))
+fn script_element(nonce: &str, modules: &[(&str, &str)]) -> String {
+    format!(r#"<script type="module" nonce="{nonce}">{}</script>"#, bundle::script(modules))
 }
 
 #[cfg(test)]

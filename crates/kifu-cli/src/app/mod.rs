@@ -2,6 +2,7 @@
 
 mod assets;
 pub mod browser;
+mod bundle;
 mod collection;
 mod data;
 pub mod export;

@@ -34,7 +34,6 @@ type GamePath = Path<(String, usize, usize)>;
 pub fn router(collection: Arc<Collection>, home: Home) -> Router {
     Router::new()
         .route("/{token}/", get(move || page(home)))
-        .route("/{token}/assets/{*name}", get(asset))
         .route("/{token}/files", get(catalog).post(add_file))
         .route("/{token}/files/{file}/games/{game}", get(game).post(change))
         .route("/{token}/files/{file}/games/{game}/{part}", get(part))
@@ -53,13 +52,6 @@ async fn page(home: Home) -> Response {
             ([(CONTENT_SECURITY_POLICY, guard::page_policy(&nonce))], Html(page)).into_response()
         }
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-    }
-}
-
-async fn asset(Path((_, name)): Path<(String, String)>) -> Response {
-    match assets::module(&name) {
-        Some(code) => ([(CONTENT_TYPE, "text/javascript; charset=utf-8")], code).into_response(),
-        None => StatusCode::NOT_FOUND.into_response(),
     }
 }
 

@@ -1,4 +1,4 @@
-import { html } from "kifu/dom.js";
+import { html, update } from "kifu/dom.js";
 import { ask, button } from "kifu/edit/forms.js";
 import { drawn } from "kifu/edit/icons.js";
 import { editGameInfo } from "kifu/edit/info-form.js";
@@ -34,11 +34,14 @@ export class FileStatus extends Panel {
     const { state, hasUnsentText, isUnreachable } = session;
     const isUnsaved = state.is_edited || hasUnsentText;
     const needsSaving = isUnsaved || (!state.has_file && reader.isEditing);
-    document.title = `${isUnsaved || state.other_unsaved.length > 0 ? "● " : ""}${reader.game.title} – kifu`;
-    this.toggle.ariaPressed = String(reader.isEditing);
-    this.save.hidden = !needsSaving && !reader.isEditing;
-    this.save.textContent = needsSaving ? "Save" : "Saved";
-    this.save.title = needsSaving ? "There is unsaved work (Ctrl+S)" : `${state.name} has every edit`;
+    const dot = isUnsaved || state.other_unsaved.length > 0 ? "● " : "";
+    update(document, { title: `${dot}${reader.game.title} – kifu` });
+    update(this.toggle, { ariaPressed: String(reader.isEditing) });
+    update(this.save, {
+      hidden: !needsSaving && !reader.isEditing,
+      textContent: needsSaving ? "Save" : "Saved",
+      title: needsSaving ? "There is unsaved work (Ctrl+S)" : `${state.name} has every edit`,
+    });
     this.save.classList.toggle("primary", needsSaving);
 
     const fate = hasUnsentText

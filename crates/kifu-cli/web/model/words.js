@@ -2,6 +2,8 @@
 
 /** @import { CatalogEntry, Side, Valuation } from "kifu/data.js" */
 
+const NUMBERS = new Intl.NumberFormat("en");
+
 /** @type {Side[]} */
 export const SIDES = ["black", "white"];
 
@@ -15,7 +17,7 @@ export function sideName(side) {
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${NUMBERS.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {CatalogEntry} entry */

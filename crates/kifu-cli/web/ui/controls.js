@@ -1,4 +1,4 @@
-import { html } from "kifu/dom.js";
+import { html, update } from "kifu/dom.js";
 import { NONE } from "kifu/model/game.js";
 import { listHotspots } from "kifu/ui/hotspots.js";
 import { icon, iconButton } from "kifu/ui/icons.js";
@@ -102,7 +102,7 @@ export class Controls extends Panel {
   render() {
     const { game, node, line } = this.reader;
     // A button that was really disabled would drop the keyboard's focus.
-    for (const [button, leadsSomewhere] of this.#buttons) button.ariaDisabled = String(!leadsSomewhere());
+    for (const [button, leadsSomewhere] of this.#buttons) update(button, { ariaDisabled: String(!leadsSomewhere()) });
     this.#counter.replaceChildren(
       html("b", {}, String(game.moveNumber[node])),
       ` / ${game.moveNumber[line[line.length - 1]]}`,

@@ -1,4 +1,4 @@
-import { html } from "kifu/dom.js";
+import { html, update } from "kifu/dom.js";
 import { remember, settings } from "kifu/model/settings.js";
 import { Filters } from "kifu/ui/filters.js";
 import { Graph } from "kifu/ui/graph.js";
@@ -80,7 +80,7 @@ export class Explorer extends Panel {
     this.classList.toggle("roomy", this.#isRoomy);
 
     const selection = filter.isOn && filter.select(line);
-    this.#summary.textContent = selection ? `${selection.nodes.length} of ${selection.total}` : "Filter";
+    update(this.#summary, { textContent: selection ? `${selection.nodes.length} of ${selection.total}` : "Filter" });
     this.filterButton.ariaLabel = selection ? `Filter: ${this.#summary.textContent}` : null;
     this.filterButton.ariaExpanded = String(!this.filters.hidden);
     this.filterButton.classList.toggle("on", filter.isOn);

@@ -1,4 +1,4 @@
-import { fill, html } from "kifu/dom.js";
+import { fill, html, update } from "kifu/dom.js";
 import { settings } from "kifu/model/settings.js";
 import { download, isExported } from "kifu/source.js";
 import { showMenu } from "kifu/ui/dialog.js";
@@ -76,7 +76,7 @@ export class Header extends Panel {
   render() {
     const { game, node } = this.reader;
     const result = (settings.result === "shown" && game.info(node).result) || "";
-    if (this.#result.textContent !== result) this.#result.textContent = result;
+    update(this.#result, { textContent: result });
     this.toggles.infoBox.ariaPressed = String(isShown("infoBox"));
     this.toggles.overview.ariaPressed = String(isShown("overview"));
   }

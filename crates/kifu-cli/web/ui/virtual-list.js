@@ -65,7 +65,8 @@ export class VirtualList extends HTMLElement {
     const before = this.#scrolled;
     this.#scrolled = Math.round(Math.max(0, Math.min(top / stretch, height - sight)));
     this.#draw();
-    if (this.#scrolled !== before) this.scrollTop = this.#scrolled;
+    // A hidden list is scrolled when it gets its size.
+    if (sight > 0 && this.#scrolled !== before) this.scrollTop = this.#scrolled;
   }
 
   /** Has the rows made anew the next time that they are shown. */

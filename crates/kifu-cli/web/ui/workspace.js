@@ -36,6 +36,8 @@ export function workspace(reader, games) {
     new Announcer(reader),
   );
 
+  // Classes, since with `:has()` on these elements each step would restyle them.
+  document.documentElement.classList.toggle("of-gungi", !go);
   stepByWheel(board, reader);
   for (const surface of [board, infoBox]) stepBySwiping(surface, reader);
   const arrange = () => {
@@ -43,6 +45,7 @@ export function workspace(reader, games) {
     infoBox.hidden = !isShown("infoBox");
     explorer.hidden = !isShown("overview");
     side.hidden = [...side.children].every((panel) => panel.hasAttribute("hidden"));
+    main.classList.toggle("board-only", side.hidden);
   };
   reader.watch(arrange);
   arrange();
