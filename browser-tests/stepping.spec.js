@@ -84,6 +84,13 @@ test("variations are offered as ST asks, unless the user says otherwise", async 
   await expect(marks).toHaveCount(0);
 });
 
+test("a mistake offers the moves that could have been played instead", async ({ page, view, file }) => {
+  await view(file("(;SZ[5](;B[aa]BM[1])(;B[cc]))"), "node=1");
+  await page.locator("kifu-variations").getByRole("button", { name: "C3" }).click();
+  await expectNode(page, 2);
+  await expect(page.locator("kifu-variations")).not.toContainText("Instead");
+});
+
 test("an automatic mark leaves the node's own marks alone", async ({ page, view, file }) => {
   await view(file("(;SZ[5]LB[aa:x](;B[aa])(;B[bb]))"));
   await expect(page.locator(".board .variation:not(.unmarked)")).toHaveText(["B"]);

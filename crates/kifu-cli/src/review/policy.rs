@@ -158,7 +158,11 @@ fn add_positions(verdicts: &mut [Verdict], scale: &Scale) {
     };
     let (all, mut written) = (verdicts.iter().map(assess).collect::<Vec<_>>(), PositionValuation::Even(Normal));
     for (index, verdict) in verdicts.iter_mut().enumerate() {
-        if all[index] != written && all[index..].iter().take(STEADY).all(|later| *later == all[index]) {
+        // A new leader need not wait for the size of the lead to settle.
+        let is_new_leader = all[index].kind() != written.kind();
+        let agrees =
+            |later: &PositionValuation| *later == all[index] || (is_new_leader && later.kind() == all[index].kind());
+        if all[index] != written && all[index..].iter().take(STEADY).all(agrees) {
             (written, verdict.position) = (all[index], Some(all[index]));
         }
     }
@@ -207,7 +211,7 @@ mod tests {
 
     #[test]
     fn an_assessment_is_written_once_it_is_steady() {
-        let verdicts = judged(&[0.0, -20.0, 1.0, 1.0, 8.0, 8.0, 8.0, 8.0, 8.0].map(|value| (value, false)));
+        let verdicts = judged(&[0.0, -20.0, 1.0, 1.0, 8.0, 16.0, 8.0, 8.0, 8.0].map(|value| (value, false)));
         let assessed: Vec<_> = (0..verdicts.len()).filter(|&index| verdicts[index].position.is_some()).collect();
         assert_eq!(assessed, [4]);
     }

@@ -71,7 +71,7 @@ export class AnnotationForm extends Panel {
     this.session = session;
     session.fields = this;
     this.addEventListener("focusin", () => this.reader.isPlaying && this.reader.togglePlaying());
-    this.move_valuations = JUDGEMENTS.map((valuation) =>
+    this.judgements = JUDGEMENTS.map((valuation) =>
       toggle(`${grade(valuation).words} move`, valuation.key, swatch(valuation), () =>
         toggleJudgement(session, valuation),
       ),
@@ -101,7 +101,7 @@ export class AnnotationForm extends Panel {
       html(
         "div",
         { class: "line signs" },
-        html("div", { role: "group", "aria-label": "Move valuation" }, ...this.move_valuations),
+        html("div", { role: "group", "aria-label": "Move valuation" }, ...this.judgements),
         html("div", { role: "group", "aria-label": "Hotspot" }, ...this.hotspots),
         html("div", { class: "assessment" }, this.#position, this.#value),
       ),
@@ -150,7 +150,7 @@ export class AnnotationForm extends Panel {
     const { game, node } = this.reader;
     const { move_valuation: judgement, position_valuation: position, value, hotspot } = game.at(node);
     this.#caption.replaceChildren(html("b", {}, game.headline(node)), html("span", {}, game.state(node)));
-    for (const [index, button] of this.move_valuations.entries()) {
+    for (const [index, button] of this.judgements.entries()) {
       button.ariaPressed = String(spelled(judgement) === spelled(JUDGEMENTS[index]));
       button.ariaDisabled = String(!game.move(node));
     }

@@ -1,4 +1,5 @@
 import { fill, html } from "kifu/dom.js";
+import { isMistake } from "kifu/model/filter.js";
 import { icon } from "kifu/ui/icons.js";
 import { Panel } from "kifu/ui/panel.js";
 import { stone, swatch } from "kifu/ui/signs.js";
@@ -21,23 +22,10 @@ export class Variations extends Panel {
     const { game } = reader;
     const { siblings, nodes } = reader.variations();
     const hadFocus = this.contains(document.activeElement);
-    const choices = nodes.slice(0, MOST_OFFERED).map((node, index) => {
-      const { name, move_valuation: judgement } = game.at(node);
-      return html(
-        "button",
-        {
-          type: "button",
-          class: "chip",
-          "aria-current": reader.isOnLine(node) && "true",
-          title: name,
-          onclick: () => reader.goTo(node),
-        },
-        html("b", {}, variationLetter(index)),
-        stone(game.move(node)?.side),
-        html("span", { class: "text" }, name && !game.move(node) ? name : game.label(node)),
-        judgement && swatch(judgement),
-      );
-    });
+    const choices = nodes.slice(0, MOST_OFFERED).map((node, index) => this.#chip(node, variationLetter(index)));
+    // After a mistake, one wants to see the better line.
+    const alternatives = !siblings && isMistake(game, reader.node) ? game.children(game.parent[reader.node]) : [];
+    const better = alternatives.filter((node) => node !== reader.node).slice(0, MOST_OFFERED);
     const more =
       nodes.length > MOST_OFFERED && html("span", { class: "caption" }, `and ${nodes.length - MOST_OFFERED} more`);
     const back =
@@ -48,14 +36,40 @@ export class Variations extends Panel {
         icon("return"),
         "Main line",
       );
-    this.hidden = choices.length === 0 && !back;
+    this.hidden = choices.length + better.length === 0 && !back;
     fill(this, [
       back,
+      better.length > 0 && html("span", { class: "caption" }, "Instead"),
+      ...better.map((node) => this.#chip(node)),
       choices.length > 0 && html("span", { class: "caption" }, siblings ? "Instead" : "Next"),
       ...choices,
       more,
     ]);
     if (hadFocus) choices.find((choice) => choice.ariaCurrent)?.focus();
+  }
+
+  /**
+   * @param {number} node
+   * @param {string} [letter]
+   */
+  #chip(node, letter) {
+    const { reader } = this;
+    const { game } = reader;
+    const { name, move_valuation: judgement } = game.at(node);
+    return html(
+      "button",
+      {
+        type: "button",
+        class: "chip",
+        "aria-current": reader.isOnLine(node) && "true",
+        title: name,
+        onclick: () => reader.goTo(node),
+      },
+      letter && html("b", {}, letter),
+      stone(game.move(node)?.side),
+      html("span", { class: "text" }, name && !game.move(node) ? name : game.label(node)),
+      judgement && swatch(judgement),
+    );
   }
 }
 
