@@ -26,7 +26,8 @@ impl Opponent {
             Self::Careful => {
                 let mut after = position.clone();
                 after.make(mv).expect("a legal move");
-                taken(position, mv) - after.legal_moves().into_iter().map(|reply| taken(&after, reply)).max().unwrap_or(0)
+                taken(position, mv)
+                    - after.legal_moves().into_iter().map(|reply| taken(&after, reply)).max().unwrap_or(0)
             }
         }
     }
