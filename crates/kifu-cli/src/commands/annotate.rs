@@ -46,8 +46,8 @@ pub struct Annotate {
     #[arg(long, value_name = "X", group = "what", allow_negative_numbers = true)]
     value: Option<OrNone<Lead>>,
     /// 0 for no hotspot, 1 for one, 2 for a major one
-    #[arg(long, value_name = "0|1|2", group = "what")]
-    hotspot: Option<OrNone<Level>>,
+    #[arg(long, value_name = "0|1|2", group = "what", value_parser = hotspot)]
+    hotspot: Option<OrNone<Emphasis>>,
     /// Save to this file [default: the record itself]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -82,15 +82,9 @@ impl FromStr for Lead {
     }
 }
 
-#[derive(Clone)]
-struct Level(Option<Emphasis>);
-
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        text.parse().ok().filter(|level| *level <= 2).map(Emphasis::from_level).map(Self).context("give 0, 1 or 2")
-    }
+fn hotspot(text: &str) -> Result<OrNone<Emphasis>> {
+    let level = text.parse::<OrNone<u8>>().ok().map(|level| level.0.unwrap_or(0)).filter(|level| *level <= 2);
+    level.map(Emphasis::from_level).map(OrNone).context("give 0, 1 or 2")
 }
 
 impl Annotate {
@@ -105,7 +99,7 @@ impl Annotate {
             self.name.map(Edit::Name),
             self.judge.map(|judge| Edit::MoveValuation(judge.0)),
             self.position.map(|position| Edit::PositionValuation(position.0)),
-            self.hotspot.map(|level| Edit::Hotspot(level.0.and_then(|level| level.0))),
+            self.hotspot.map(|hotspot| Edit::Hotspot(hotspot.0)),
             self.value.map(|value| Edit::Value(value.0.map(|lead| lead.0))),
             self.comment.map(Edit::Comment),
         ];

@@ -14,7 +14,7 @@ const MOST_NESTED: usize = 4;
 /// A zip file is read from its end, so one that is itself packed or piped has to be held.
 const LARGEST_HELD_ZIP: u64 = 256 << 20;
 
-const RECORDS: [&str; 6] = ["sgf", "pgn", "gib", "ngf", "ugf", "ugi"];
+pub const RECORDS: [&str; 6] = ["sgf", "pgn", "gib", "ngf", "ugf", "ugi"];
 const ARCHIVES: [&str; 3] = ["zip", "tar", "tgz"];
 
 /// Whether a file in a folder or an archive is worth opening.

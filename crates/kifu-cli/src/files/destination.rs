@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use kifu::{Document, Format};
+use kifu::Document;
 
+use super::archives::RECORDS;
 use super::{Opened, is_standard_stream, save};
 use crate::terminal;
 
@@ -71,10 +72,8 @@ impl Destination {
 
 /// Other programs go by the name.
 fn warn_of_wrong_ending(path: &Path, document: &Document) {
-    let Some(game) = document.games().first() else { return };
-    let written = if game.format() == Format::Pgn { Format::Pgn } else { Format::Sgf }.name();
-    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    if ending != written && ["sgf", "pgn", "gib", "ngf", "ugf", "ugi"].iter().any(|known| ending == *known) {
+    let (written, ending) = (save::ending_of(document), path.extension().unwrap_or_default().to_ascii_lowercase());
+    if !document.games().is_empty() && ending != written && RECORDS.iter().any(|known| ending == *known) {
         terminal::note(&format!("{} gets {}, whatever its name says", path.display(), written.to_uppercase()));
     }
 }

@@ -157,6 +157,12 @@ pub fn is_import(document: &Document) -> bool {
     document.games().first().is_some_and(|game| !matches!(game.format(), Format::Sgf | Format::Pgn))
 }
 
+/// The ending that goes with what a document is saved as.
+pub fn ending_of(document: &Document) -> &'static str {
+    let is_pgn = document.games().first().is_some_and(|game| game.format() == Format::Pgn);
+    if is_pgn { Format::Pgn } else { Format::Sgf }.name()
+}
+
 /// The `.sgf` file that a GIB, NGF or UGF record is saved as, since other programs would go by its old name.
 pub fn name_of_import(path: &Path, original: &Document) -> Option<PathBuf> {
     is_import(original).then(|| path.with_extension("sgf")).filter(|renamed| renamed != path)

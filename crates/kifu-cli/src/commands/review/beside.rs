@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use kifu::Game;
 
-use crate::files::{Opened, Opener};
+use crate::files::{Opened, Opener, save};
 use crate::review::{has_same_play, writing};
 
 pub const REVIEWED: &str = "reviewed";
@@ -19,8 +19,7 @@ pub fn is_made_by_review(path: &Path) -> bool {
 
 /// `game.reviewed.sgf`, `game.reviewed-2.sgf` and so on, as far as the first that is free.
 pub fn names(record: &Opened, word: &str) -> (Vec<PathBuf>, PathBuf) {
-    let (path, games) = (&record.source.path, record.document.games());
-    let ending = if games.first().is_none_or(|game| game.format().game() == "go") { "sgf" } else { "pgn" };
+    let (path, ending) = (&record.source.path, save::ending_of(&record.document));
     let stem = match path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)) {
         true if is_made_by_review(path) => path.with_extension("").with_extension(""),
         true => path.with_extension(""),
