@@ -13,7 +13,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::{Args, Parser};
+use clap::{Args, Parser, ValueHint};
 use kifu::{Color, Game, GameResult, NewMove};
 
 use self::katago::KataGo;
@@ -53,9 +53,11 @@ pub struct Settings {
     thresholds: Option<Steps>,
     /// The KataGo program [default: katago on PATH]
     #[arg(long, value_name = "FILE", env = "KIFU_KATAGO", help_heading = "Go")]
+    #[arg(value_hint = ValueHint::FilePath)]
     katago: Option<OsString>,
     /// Its network [default: the newest where KataGo is installed, or in ~/.katago]
     #[arg(long, value_name = "FILE", env = "KIFU_KATAGO_MODEL", help_heading = "Go")]
+    #[arg(value_hint = ValueHint::FilePath)]
     model: Option<OsString>,
     /// How much it searches each position
     #[arg(long, value_name = "N", env = "KIFU_KATAGO_VISITS", default_value_t = VISITS, help_heading = "Go")]
