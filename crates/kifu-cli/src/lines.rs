@@ -19,10 +19,10 @@ pub fn through(node: Node<'_>) -> Vec<Node<'_>> {
 }
 
 /// The scenes of the line [`through`] a node, each move replayed once.
-pub fn scenes_through(game: &Game, node: Node<'_>) -> Vec<Scene> {
+pub fn scenes_through(game: &Game, node: Node<'_>) -> impl Iterator<Item = Scene> {
     let mut scenes = game.scenes();
     let numbers = through(node).into_iter().map(Node::number);
-    numbers.filter_map(|number| scenes.find(|scene| scene.node_number() == number)).collect()
+    numbers.filter_map(move |number| scenes.find(|scene| scene.node_number() == number))
 }
 
 pub fn played_point(go: &GoScene) -> Option<Point> {

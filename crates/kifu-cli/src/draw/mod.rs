@@ -83,16 +83,19 @@ impl Artist {
             node.scene().go().is_some(),
             "only Go has figures of several moves; draw a position, or the booklet as a PDF"
         );
-        let line = lines::scenes_through(game, node);
-        let stretch = go::stretch::numbered(&line, node.number(), &moves)?;
-        let (first, last) = stretch.first().zip(stretch.last()).context("the figure has no move")?;
+        let nodes = go::stretch::numbered(lines::scenes_through(game, node), node.number(), &moves)?;
+        let mut stretch = (lines::scenes_through(game, node).skip_while(|scene| scene.node_number() < *nodes.start()))
+            .take_while(|scene| nodes.contains(&scene.node_number()))
+            .peekable();
+        let first = stretch.peek().context("the figure has no move")?;
         let mut figure = Figure::new(first.go().context("the figure has no board")?, Flags::BOOK);
+        let (from, mut to) = (first.move_number(), first.move_number());
         for scene in stretch {
             figure.forget_marks();
-            figure.add(scene);
+            figure.add(&scene);
+            to = scene.move_number();
         }
-        let diagram = figure.finish(self.look.cropper(game)?);
-        let name = format!("moves {}–{}", first.move_number(), last.move_number());
+        let (diagram, name) = (figure.finish(self.look.cropper(game)?), format!("moves {from}–{to}"));
         self.single(&Subject::Go(Box::new(diagram)), game, &name, format)
     }
 

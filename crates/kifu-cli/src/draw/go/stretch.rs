@@ -7,27 +7,45 @@ use kifu::Scene;
 
 use crate::lines::has_setup;
 
-/// `MN` may give a variation the numbers of earlier moves. The last such stretch that starts by `node` is then meant.
-pub fn numbered<'a>(line: &'a [Scene], node: usize, moves: &RangeInclusive<i64>) -> Result<&'a [Scene]> {
-    let is_wanted = |scene: &Scene| moves.contains(&scene.move_number());
-    let counts_on = |earlier: &Scene, later: &Scene| {
-        is_wanted(earlier) == is_wanted(later)
-            && (later.mover().is_none() || later.move_number() > earlier.move_number())
+/// As much of a scene as the choice needs, since a line may have millions.
+struct Step {
+    node: usize,
+    number: i64,
+    is_move: bool,
+    is_setup: bool,
+}
+
+/// The first and last node. `MN` may give a variation the numbers of earlier moves; the last such stretch that starts by
+/// `node` is then meant.
+pub fn numbered(
+    line: impl Iterator<Item = Scene>,
+    node: usize,
+    moves: &RangeInclusive<i64>,
+) -> Result<RangeInclusive<usize>> {
+    let step = |scene: Scene| Step {
+        node: scene.node_number(),
+        number: scene.move_number(),
+        is_move: scene.mover().is_some(),
+        is_setup: scene.go().is_some_and(has_setup),
     };
-    let from_first_move = |run: &'a [Scene]| Some(&run[run.iter().position(|scene| scene.mover().is_some())?..]);
-    let runs = line.chunk_by(counts_on).filter(|run| is_wanted(&run[0])).filter_map(from_first_move);
-    let run = runs
-        .reduce(|earlier, later| if later[0].node_number() <= node { later } else { earlier })
+    let line: Vec<_> = line.map(step).collect();
+    let is_wanted = |step: &Step| moves.contains(&step.number);
+    let counts_on = |earlier: &Step, later: &Step| {
+        is_wanted(earlier) == is_wanted(later) && (!later.is_move || later.number > earlier.number)
+    };
+    let run = (line.chunk_by(counts_on).filter(|run| is_wanted(&run[0])))
+        .filter_map(|run| Some(&run[run.iter().position(|step| step.is_move)?..]))
+        .reduce(|earlier, later| if later[0].node <= node { later } else { earlier })
         .with_context(|| format!("the line has no move numbered {} or just after", moves.start()))?;
 
-    let is_setup = |scene: &Scene| scene.go().is_some_and(has_setup);
-    let (stretch, rest) = run.split_at((1..run.len()).find(|&index| is_setup(&run[index])).unwrap_or(run.len()));
+    let end = (1..run.len()).find(|&index| run[index].is_setup).unwrap_or(run.len());
+    let last = &run[end - 1];
     ensure!(
-        rest.iter().all(|scene| scene.mover().is_none()),
+        run[end..].iter().all(|step| !step.is_move),
         "stones are set up after move {}, so the figure must end there",
-        stretch[stretch.len() - 1].move_number()
+        last.number
     );
-    Ok(stretch)
+    Ok(run[0].node..=last.node)
 }
 
 #[cfg(test)]
@@ -40,7 +58,7 @@ mod tests {
         let document = Document::from_bytes(record);
         let game = &document.games()[0];
         let line = crate::lines::scenes_through(game, game.node(node).unwrap());
-        Ok(numbered(&line, node, &moves)?.iter().map(Scene::node_number).collect())
+        Ok(numbered(line, node, &moves)?.collect())
     }
 
     #[test]
