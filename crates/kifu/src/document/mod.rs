@@ -10,6 +10,7 @@ mod line_shifts;
 mod node;
 mod reading;
 mod scanning;
+mod trial;
 
 pub use editing::{Applied, Change, Edit, Editor, Made, NewMove, Rewrite, Rewritten};
 pub use formatting::{FormatOptions, Formatted};
@@ -17,6 +18,7 @@ pub use game::{Format, Game, GameKind};
 pub use node::{Node, annotations};
 pub use reading::ReadOptions;
 pub use scanning::{Feed, Scanner};
+pub use trial::tried_scenes;
 
 use std::collections::BTreeSet;
 use std::sync::OnceLock;

@@ -73,6 +73,14 @@ impl Position {
         Ok(self.apply(verified))
     }
 
+    /// Verifies a move that a user asks for, who is told by the error which move it was.
+    pub(super) fn verify_new_move(&self, mv: Move, outcome: Option<Outcome>) -> Result<Move, Error> {
+        self.verify(mv, outcome).map_err(|illegal| {
+            let message = format!("{mv} is illegal: {}", illegal.explain(mv, self));
+            Error::illegal_move(illegal.refusal(mv, self), message)
+        })
+    }
+
     /// Verifies a move by today's rules, and returns it with any converted pieces bottom first.
     pub(super) fn verify(&self, mv: Move, outcome: Option<Outcome>) -> Result<Move, Illegal> {
         match self.verify_allowing_old_rules(mv, outcome)? {

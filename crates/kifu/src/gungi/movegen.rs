@@ -10,6 +10,20 @@ use super::square::{Square, Squares, ranks};
 use super::tower::Tower;
 use crate::record::color::Color;
 
+/// The moves on the board that the player who is not to move would have, were it their turn. The draft has none.
+pub fn waiting_moves(position: &Position) -> Vec<Move> {
+    let mut turned = position.clone();
+    turned.turn.to_play = position.to_play().opponent();
+    let mut moves = Vec::new();
+    let _ = turned.try_each_move(|mv| {
+        if mv.from.is_some() {
+            moves.push(mv);
+        }
+        ControlFlow::Continue(())
+    });
+    moves
+}
+
 impl Position {
     /// Calls back with each legal move, and allocates nothing. A finished game has none.
     ///

@@ -1,8 +1,9 @@
 //! Which squares a piece reaches.
 
-use super::piece::PieceKind;
+use super::piece::{Piece, PieceKind};
 use super::position::Board;
 use super::square::{Square, Squares};
+use super::tower::Tower;
 use crate::record::color::Color;
 
 /// Whose lines to follow.
@@ -119,4 +120,27 @@ impl Board {
             is_aligned && self.reach(from, Lines::Current) & marshal.bit() != 0
         })
     }
+}
+
+/// The squares that a piece reaches from tiers 1, 2 and 3, as ranks forward and files to the right from its owner's seat.
+/// A line of any length is cut after four squares.
+pub fn reach_on_empty_board(kind: PieceKind) -> [Vec<(i8, i8)>; 3] {
+    const MIDDLE: u8 = 5;
+    let slides = RANGES[kind.index()].contains(&Range::Any);
+    // The middle is four squares from each edge. A leap may be longer, and has room from White's back rank.
+    let ranks: &[u8] = if slides { &[MIDDLE] } else { &[MIDDLE, 9] };
+    let mut tower = Tower::default();
+    std::array::from_fn(|_| {
+        tower = tower.with(Piece { color: Color::White, kind });
+        let mut offsets = Vec::new();
+        for from in ranks.iter().filter_map(|&rank| Square::new(rank, MIDDLE)) {
+            let mut board = Board::new();
+            board.set(from, tower);
+            let offset = |to: Square| (from.rank() as i8 - to.rank() as i8, from.file() as i8 - to.file() as i8);
+            offsets.extend(Square::each(board.reach(from, Lines::Current)).map(offset));
+        }
+        offsets.sort_unstable();
+        offsets.dedup();
+        offsets
+    })
 }

@@ -3,8 +3,12 @@
 
 pub mod lines;
 
-pub use crate::document::{Change, Made, Rewrite, Rewritten, annotations, chosen_encoding, game_text, length};
+pub use crate::document::{
+    Change, Made, Rewrite, Rewritten, annotations, chosen_encoding, game_text, length, tried_scenes,
+};
 pub use crate::error::refusal;
+pub use crate::gungi::movegen::waiting_moves;
+pub use crate::gungi::reach::reach_on_empty_board;
 pub use crate::record::edited::Reach;
 pub use crate::refusal::REFUSAL_IDS;
 pub use crate::text::numerals::arabic_numerals;

@@ -3,7 +3,8 @@
 use super::go::GoScene;
 use super::gungi::GungiScene;
 use super::{Board, Scene};
-use crate::go::{Markup, Property, sgf};
+use crate::error::Error;
+use crate::go::{Markup, Move, Position, Property, sgf};
 use crate::gungi::pgn;
 use crate::record::annotations::Annotations;
 use crate::record::info::GameInfo;
@@ -54,9 +55,37 @@ impl Scene {
         }
     }
 
+    /// Plays a move that is in no record, for the player whose turn it is.
+    pub(crate) fn of_go_move(position: &mut Position, mv: Move, number: usize) -> Result<Self, Error> {
+        let previous = position.clone();
+        let color = position.carried.to_play;
+        sgf::edit::play_by_the_rules(position, color, mv)?;
+        let go =
+            GoScene { previous, position: position.clone(), played: Some(mv), markup: Markup::default(), figure: None };
+        Ok(Self {
+            node: number,
+            move_number: position.carried.move_number,
+            to_play: position.carried.to_play,
+            mover: Some(color),
+            annotations: Annotations::default(),
+            info: None,
+            clocks: position.carried.clocks,
+            board: Board::Go(Box::new(go)),
+        })
+    }
+
     /// Applies a node to a replay that stands at its parent.
     pub(crate) fn of_gungi(replay: &mut pgn::replay::Replay<'_>, node: NodeId, number: usize) -> Self {
         let entered = replay.enter(node);
+        Self { annotations: replay.annotations(node), ..Self::of_gungi_move(replay, &entered, number) }
+    }
+
+    /// Where a replay stands that has just applied a move. It has no annotations.
+    pub(crate) fn of_gungi_move(
+        replay: &pgn::replay::Replay<'_>,
+        entered: &pgn::replay::Entered,
+        number: usize,
+    ) -> Self {
         let played = entered.played.map(|(mv, _, number)| (mv, number));
         let gungi =
             GungiScene { position: replay.position.clone(), played, outcome: entered.outcome, losses: replay.losses };
@@ -65,7 +94,7 @@ impl Scene {
             move_number: replay.depth() as i64,
             to_play: replay.position.to_play(),
             mover: entered.played.map(|(_, color, _)| color),
-            annotations: replay.annotations(node),
+            annotations: Annotations::default(),
             info: None,
             clocks: Default::default(),
             board: Board::Gungi(Box::new(gungi)),

@@ -10,5 +10,6 @@ mod parser;
 pub(crate) mod record;
 pub(crate) mod replay;
 mod tags;
+pub(crate) mod trial;
 mod verify;
 pub(crate) mod write;

@@ -76,6 +76,13 @@ impl Record {
         self.steps[node.index()].mv
     }
 
+    /// The child that has this move.
+    pub(super) fn child_with(&self, parent: NodeId, mv: Move) -> Option<NodeId> {
+        // An old record's 終 has another effect than today's, but is the same move.
+        let has_it = |&child: &NodeId| self.played(child).is_some_and(|its| its.to_string() == mv.to_string());
+        self.tree.children(parent).find(has_it)
+    }
+
     pub(super) fn has_errors(&self) -> bool {
         self.findings.iter().any(|finding| finding.code.severity() == Severity::Error)
     }

@@ -54,15 +54,19 @@ impl<'a> Replay<'a> {
     /// Applies a child of the node that was applied last.
     pub(crate) fn enter(&mut self, node: NodeId) -> Entered {
         let step = self.record.steps[node.index()];
-        let played = step.mv.map(|mv| (mv, self.position.to_play(), self.position.move_number()));
-        if let Some((mv, color, _)) = played {
-            for piece in self.position.tower(mv.to).filter(|piece| mv.is_capture() && piece.color != color) {
-                let lost = &mut self.losses[piece.color.index()][piece.kind.index()];
-                *lost = lost.saturating_add(1);
-            }
-            self.undos.push(self.position.apply(mv));
+        Entered { played: step.mv.map(|mv| self.play(mv)), outcome: step.outcome }
+    }
+
+    /// Plays a verified move, and returns it with who made it and its number.
+    pub(super) fn play(&mut self, mv: Move) -> (Move, Color, u32) {
+        let color = self.position.to_play();
+        let number = self.position.move_number();
+        for piece in self.position.tower(mv.to).filter(|piece| mv.is_capture() && piece.color != color) {
+            let lost = &mut self.losses[piece.color.index()][piece.kind.index()];
+            *lost = lost.saturating_add(1);
         }
-        Entered { played, outcome: step.outcome }
+        self.undos.push(self.position.apply(mv));
+        (mv, color, number)
     }
 
     /// How many moves have been played.

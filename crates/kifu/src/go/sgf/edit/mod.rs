@@ -12,6 +12,7 @@ mod rewriter;
 
 pub(crate) use annotations::SIGNATURE;
 pub use board::BoardEdit;
+pub(crate) use moves::play_by_the_rules;
 pub(crate) use rewriter::{Edited, Rewriter};
 
 pub(crate) use super::encoding::declaring_utf8;

@@ -4,6 +4,7 @@ use super::board::ensure_on_board;
 use super::rewriter::{Edited, Rewriter};
 use crate::error::Error;
 use crate::go::point::Move;
+use crate::go::position::Position;
 use crate::go::sgf::property::Property;
 use crate::go::sgf::replay::Replay;
 use crate::record::color::Color;
@@ -39,17 +40,24 @@ impl Rewriter<'_> {
 
 /// The properties of a node with this move, if it may be played.
 fn judge(mut before: Replay<'_>, color: Color, mv: Move, forced: bool) -> Result<Vec<Property>, Error> {
-    let size = before.position.size();
     let played = Property::Move(color, mv);
-    let Move::Play(point) = mv else { return Ok(vec![played]) };
-    ensure_on_board(size, [point])?;
-    match before.position.play(color, mv) {
-        None => Ok(vec![played]),
-        Some(_) if forced => Ok(vec![played, Property::KnowinglyIllegal]),
-        Some(illegal) => {
-            let label = size.label(point);
-            let message = format!("{color} {label} {}", illegal.fault());
-            Err(Error::illegal_move(illegal.refusal(color, label), message))
-        }
+    match play_by_the_rules(&mut before.position, color, mv) {
+        Ok(()) => Ok(vec![played]),
+        Err(error) if forced && error.is_illegal_move() => Ok(vec![played, Property::KnowinglyIllegal]),
+        Err(error) => Err(error),
     }
+}
+
+/// After an error the position is of no further use.
+pub(crate) fn play_by_the_rules(position: &mut Position, color: Color, mv: Move) -> Result<(), Error> {
+    let size = position.size();
+    let Move::Play(point) = mv else {
+        position.play(color, mv);
+        return Ok(());
+    };
+    ensure_on_board(size, [point])?;
+    let Some(illegal) = position.play(color, mv) else { return Ok(()) };
+    let label = size.label(point);
+    let message = format!("{color} {label} {}", illegal.fault());
+    Err(Error::illegal_move(illegal.refusal(color, label), message))
 }

@@ -114,10 +114,7 @@ impl Rewriter<'_> {
         let mut replay = Replay::before(self.record, parent);
         let outcome = replay.enter(parent).outcome;
         let position = &mut replay.position;
-        let mv = position.verify(mv, outcome).map_err(|illegal| {
-            let message = format!("{mv} is illegal: {}", illegal.explain(mv, position));
-            Error::illegal_move(illegal.refusal(mv, position), message)
-        })?;
+        let mv = position.verify_new_move(mv, outcome)?;
         position.apply(mv);
         let mark = position.outcome().map(|outcome| outcome.mark());
         Ok(Spelled(mv, mv.to_string().chars().chain(mark).collect()))
@@ -125,10 +122,7 @@ impl Rewriter<'_> {
 
     /// The child that has this move.
     pub(crate) fn child_with(&self, parent: NodeId, Spelled(mv, _): &Spelled) -> Option<NodeId> {
-        // An old record's 終 has another effect than today's, but is the same move.
-        let has_it =
-            |child: &NodeId| self.record.steps[child.index()].mv.is_some_and(|its| its.to_string() == mv.to_string());
-        self.record.tree.children(parent).find(has_it)
+        self.record.child_with(parent, *mv)
     }
 
     pub(crate) fn correct(&self, node: NodeId, mv: Spelled) -> Edited {
