@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail, ensure};
+use kifu::go::Point;
 use kifu::internal::lines;
 use kifu::{Color, Game, GameKind, Node};
 use kifu_messages::{Message, message};
@@ -40,6 +41,14 @@ pub fn problem_start(game: &Game) -> Option<Node<'_>> {
     // The stones of a `$$` diagram are only the setting of its numbered moves.
     let start = problem::start(game).filter(|_| game.format() != kifu::Format::Diagram)?;
     game.node(start.node_number())
+}
+
+/// The top left and bottom right points of what is drawn of a problem, if the game is one.
+pub fn problem_corners(game: &Game) -> Option<(Point, Point)> {
+    let mut diagram = Diagram::of_scene(problem_start(game)?.scene().go()?);
+    let crop = Options::default().cropper(game).ok()?;
+    crop(&mut diagram);
+    diagram.frame.corners()
 }
 
 fn as_text(subject: &Subject, to_play: Color, title: &str) -> Result<Drawing> {

@@ -17,7 +17,7 @@ mod subject;
 mod text;
 
 pub use book::sections::TooManyFigures;
-pub use drawer::{Drawer, Drawing, problem_start};
+pub use drawer::{Drawer, Drawing, problem_corners, problem_start};
 pub use options::{Options, Paper, Region};
 pub use output::Format;
 pub use style::Style;

@@ -17,15 +17,35 @@ impl Frame {
         Self { left: 0, top: 0, right: size.columns() - 1, bottom: size.rows() - 1 }
     }
 
+    pub fn of_point(point: Point) -> Self {
+        Self { left: point.column(), top: point.row(), right: point.column(), bottom: point.row() }
+    }
+
     pub fn holding(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        let single =
-            |point: Point| Self { left: point.column(), top: point.row(), right: point.column(), bottom: point.row() };
-        points.into_iter().map(single).reduce(|all, one| Self {
-            left: all.left.min(one.left),
-            top: all.top.min(one.top),
-            right: all.right.max(one.right),
-            bottom: all.bottom.max(one.bottom),
-        })
+        points.into_iter().map(Self::of_point).reduce(Self::joined)
+    }
+
+    /// The smallest frame around both.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    pub fn columns(self) -> u8 {
+        self.right - self.left + 1
+    }
+
+    pub fn rows(self) -> u8 {
+        self.bottom - self.top + 1
+    }
+
+    /// The top left point and the bottom right one.
+    pub fn corners(self) -> Option<(Point, Point)> {
+        Some((Point::new(self.left, self.top)?, Point::new(self.right, self.bottom)?))
     }
 
     /// With a line to spare, and up to each edge that is near enough to matter.

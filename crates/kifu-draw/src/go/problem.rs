@@ -1,37 +1,67 @@
 //! Records that start from a position to solve.
 
-use kifu::{Annotations, Color, Game, MoveValuation, Node, Scene};
+use kifu::go::{Position, Size};
+use kifu::{Annotations, Color, Game, InfoKey, MoveValuation, Node, Scene};
 
-use super::diagram::Marks;
+use super::diagram::{Marks, stones};
 use super::frame::Frame;
 use kifu::internal::lines::{self, played_point};
 
-/// The last node before the first move, if both sides have stones there; a handicap is no problem.
+/// A solution is rarely longer.
+const MOST_USUAL_MOVES: usize = 25;
+/// A longer main line is a game or a lesson, whatever else the record says.
+const MOST_MOVES: usize = 100;
+
+/// The last node before the first move, if both sides have stones there. A handicap is no problem, and nor is a whole game.
 pub fn start(game: &Game) -> Option<Scene> {
     let scene = before_first_move(game)?;
     let position = scene.go()?.position();
     let has = |color| Frame::whole(position.size()).points().any(|point| position.stone(point) == Some(color));
-    (has(Color::Black) && has(Color::White)).then_some(scene)
+    let is_problem = has(Color::Black) && has(Color::White) && !is_whole_game(game, position);
+    is_problem.then_some(scene)
 }
 
-pub fn before_first_move(game: &Game) -> Option<Scene> {
+/// Old Chinese games and Korean sunjang start with stones of both colours.
+fn is_whole_game(game: &Game, start: &Position) -> bool {
+    let moves = game.move_count();
+    moves > MOST_MOVES || (moves > MOST_USUAL_MOVES && is_spread(start) && has_players_or_result(game))
+}
+
+/// Whether the stones span more than half of the board, both across and down.
+fn is_spread(position: &Position) -> bool {
+    let Some(held) = Frame::holding(stones(position).into_keys()) else { return false };
+    let size = position.size();
+    held.columns() > size.columns() / 2 && held.rows() > size.rows() / 2
+}
+
+fn has_players_or_result(game: &Game) -> bool {
+    let info = game.info();
+    let keys = [InfoKey::Player(Color::Black), InfoKey::Player(Color::White), InfoKey::Result];
+    keys.into_iter().any(|key| info.text(key).is_some())
+}
+
+fn before_first_move(game: &Game) -> Option<Scene> {
     lines::main_scenes(game).take_while(|scene| scene.mover().is_none()).last()
 }
 
 /// Around every stone and mark of every variation, so that the frame gives no answer away.
 pub fn frame(game: &Game) -> Option<Frame> {
-    let mut size = None;
-    let mut used = kifu::go::PointSet::default();
+    let size = Size::new(game.size().0, game.size().1)?;
+    let mut used = None;
     for scene in game.scenes() {
         let go = scene.go()?;
         let added = [Color::Black, Color::White].map(|color| go.became(Some(color)));
         let marks = Marks::of(go.markup());
         for point in added.iter().flat_map(|points| points.iter()).chain(marks.points()).chain(played_point(go)) {
-            used.insert(point);
+            let own = Frame::of_point(point);
+            used = Some(used.map_or(own, |used: Frame| used.joined(own)));
         }
-        size = Some(go.position().size());
+        // The app asks after every edit, and a large tree soon fills the board.
+        if used.is_some_and(|used| used.with_room(size) == Frame::whole(size)) {
+            break;
+        }
     }
-    Some(Frame::holding(used.iter())?.with_room(size?))
+    Some(used?.with_room(size))
 }
 
 /// The nodes from the root to the end of the answer: the first line that is called right, or else the main line.
@@ -72,6 +102,22 @@ mod tests {
         assert_eq!(answer("(;B[cc])(;B[dd]TE[1];W[ee])"), [0, 2, 3]);
         assert_eq!(answer("(;B[cc]C[Correctly refuted. COPYRIGHT];W[ee]TE[1])(;B[dd]TE[1])"), [0, 3]);
         assert_eq!(answer("(;B[cc])(;B[dd])"), [0, 1]);
+    }
+
+    #[test]
+    fn a_whole_game_with_stones_of_both_colours_is_no_problem() {
+        let is_problem = |root: &str, moves: usize| {
+            let document = Document::from_bytes(format!("(;{root}{})", ";B[]".repeat(moves)));
+            start(&document.games()[0]).is_some()
+        };
+        let old_chinese = "AB[pd][dp]AW[dd][pp]";
+        assert!(!is_problem(&format!("{old_chinese}PW[Fan Xiping]"), 26));
+        assert!(!is_problem(&format!("{old_chinese}RE[B+]"), 26));
+        assert!(is_problem(&format!("{old_chinese}RE[B+]"), 25));
+        assert!(is_problem(old_chinese, 100));
+        assert!(!is_problem(old_chinese, 101));
+        assert!(is_problem("AB[bb]AW[rc]PB[Black]", 60));
+        assert!(is_problem("AB[bb]AW[cr]PB[Black]", 60));
     }
 
     #[test]
