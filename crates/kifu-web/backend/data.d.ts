@@ -113,7 +113,11 @@ columns: Array<string>, rows: number, stars: string,
 /**
  * SGF's ST, if the record has it: whether variations are siblings, and whether they are marked.
  */
-style: [boolean, boolean] | null, };
+style: [boolean, boolean] | null,
+/**
+ * If the record is a problem, the rectangle that its picture is cropped to.
+ */
+problem: string | null, };
 
 export type GoNode = {
 /**
@@ -153,7 +157,12 @@ arrows?: string, lines?: string, };
 
 export type GungiBoard = { pieces: Array<PieceNames>, };
 
-export type PieceNames = { letter: string, kanji: string, romaji: string, english: string, name_message: Message, abbreviation_message: Message, };
+export type PieceNames = { letter: string, kanji: string, romaji: string, english: string, name_message: Message, abbreviation_message: Message,
+/**
+ * For tiers 1, 2 and 3, the squares that it reaches on an empty board, as steps forward and to the right from its
+ * owner's seat. A line of any length is cut after four squares.
+ */
+reach: Array<Array<[number, number]>>, };
 
 export type GungiNode = { fen: string,
 /**
@@ -182,6 +191,15 @@ export type LegalMove = { text: string, letter: string, from: [number, number] |
  * How it differs from other moves of the piece to that square.
  */
 manner: string, manner_message: Message, };
+
+/**
+ * A position that some moves from a node would lead to.
+ */
+export type Trial = { node: GungiNode, moves: Array<LegalMove>,
+/**
+ * The moves on the board that the side which is not to move would have, were it its turn.
+ */
+waiting_moves: Array<LegalMove>, };
 
 export type FileState = {
 /**
@@ -318,7 +336,9 @@ export type Placing = "play" | "correct" | "insert" | "mend";
 
 export type ShapeName = "circle" | "cross" | "square" | "triangle" | "selected";
 
-export type NewGame = { "go": { columns: number, rows: number, handicap: number, komi: number, } } | { "gungi": { mode: string, } };
+export type NewGame = { "go": { columns: number, rows: number, handicap: number, komi: number, } } | { "gungi": { mode: string, } } | { "sample": Sample };
+
+export type Sample = "tour" | "reviewed" | "gungi";
 
 /**
  * It is a `Message` too.

@@ -32,6 +32,7 @@ pub mod query;
 mod reviews;
 mod shelf;
 pub mod store;
+mod trial;
 mod workbench;
 
 pub use reviews::StartEngine;

@@ -17,7 +17,7 @@ use crate::query::{PositionQuery, Search};
 use crate::reviews::{Reviews, StartEngine};
 use crate::shelf::{Scope, shelf};
 use crate::store::{ReadSettings, Source, Store};
-use crate::{drawing, export};
+use crate::{drawing, export, trial};
 
 /// A collection's list is sent in parts of so many games.
 const CATALOG_PAGE: usize = 5000;
@@ -78,6 +78,11 @@ impl Workbench {
                 let node = file.number_of(number, at)?.unwrap_or(0);
                 let scene = file.node(number, node)?.scene();
                 Content::json(&protocol::legal_moves(scene.gungi().context("only Gungi lists its moves")?))?
+            }
+            GameRequest::Trial(query) => {
+                let file = &mut files.slot(store, file_id)?.file;
+                let node = file.number_of(number, AtNode { node: query.node, node_id: query.node_id })?.unwrap_or(0);
+                Content::json(&trial::of_gungi(file.node(number, node)?, query.after.as_deref())?)?
             }
             GameRequest::Record(at) => {
                 let file = &mut files.slot(store, file_id)?.file;

@@ -12,7 +12,9 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use kifu_workbench::protocol::{AtNode, DrawingQuery, GameAddress, GameRequest, MatchQuery, Refusal, Request, Result};
+use kifu_workbench::protocol::{
+    AtNode, DrawingQuery, GameAddress, GameRequest, MatchQuery, Refusal, Request, Result, TrialQuery,
+};
 use serde::Deserialize;
 
 use super::host::Host;
@@ -42,6 +44,7 @@ pub fn router(host: Arc<Host>, home: Home) -> Router {
         .route(&of_game("/{part}"), get(part))
         .route(&of_game("/news"), get(news))
         .route(&of_game("/free-name"), get(free_name))
+        .route(&of_game("/trial"), get(trial))
         .route(&of_game("/matches"), get(matches))
         .route(&of_game("/drawing"), get(drawing))
         .route(&of_game("/review"), get(review_state).post(steer_review))
@@ -139,6 +142,10 @@ struct Stem {
 
 async fn free_name(host: SharedHost, game: Path<GameAddress>, Query(Stem { stem }): Query<Stem>) -> Response {
     ask_about(host, game, Ok(GameRequest::FreeName(stem))).await
+}
+
+async fn trial(host: SharedHost, game: Path<GameAddress>, Query(query): Query<TrialQuery>) -> Response {
+    ask_about(host, game, Ok(GameRequest::Trial(query))).await
 }
 
 async fn matches(host: SharedHost, game: Path<GameAddress>, Query(query): Query<MatchQuery>) -> Response {

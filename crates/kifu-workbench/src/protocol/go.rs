@@ -27,6 +27,8 @@ pub struct GoBoard {
     stars: String,
     /// SGF's ST, if the record has it: whether variations are siblings, and whether they are marked.
     style: Option<(bool, bool)>,
+    /// If the record is a problem, the rectangle that its picture is cropped to.
+    problem: Option<String>,
 }
 
 impl GoBoard {
@@ -41,6 +43,7 @@ impl GoBoard {
                 Property::VariationStyle(style) => Some((style.offers_siblings(), style.is_marked())),
                 _ => None,
             }),
+            problem: kifu_draw::problem_corners(game).map(|corners| pairs(&[corners])),
         })
     }
 }

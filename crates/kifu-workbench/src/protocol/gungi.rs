@@ -1,6 +1,7 @@
 //! The board's part of the data, in a game of Gungi.
 
 use kifu::gungi::{Move, PieceKind, Square};
+use kifu::internal::{reach_on_empty_board, waiting_moves};
 use kifu::{Color, GungiScene};
 use kifu_messages::{Message, gungi as words};
 use serde::Serialize;
@@ -24,6 +25,9 @@ pub struct PieceNames {
     name_message: Message,
     #[cfg_attr(test, ts(type = "Message"))]
     abbreviation_message: Message,
+    /// For tiers 1, 2 and 3, the squares that it reaches on an empty board, as steps forward and to the right from its
+    /// owner's seat. A line of any length is cut after four squares.
+    reach: Vec<Vec<(i8, i8)>>,
 }
 
 impl GungiBoard {
@@ -35,6 +39,7 @@ impl GungiBoard {
             english: kind.english(),
             name_message: words::piece(kind),
             abbreviation_message: words::piece_abbreviation(kind),
+            reach: reach_on_empty_board(kind).into(),
         };
         Self { pieces: PieceKind::ALL.map(names).into() }
     }
@@ -110,16 +115,42 @@ pub struct LegalMove {
     manner_message: Message,
 }
 
+impl LegalMove {
+    fn new(mv: Move) -> Self {
+        Self {
+            text: mv.to_string(),
+            letter: mv.piece().letter(),
+            from: mv.from().map(rank_and_file),
+            to: rank_and_file(mv.to()),
+            is_capture: mv.is_capture(),
+            manner: words::manner(mv).to_string(),
+            manner_message: words::manner(mv),
+        }
+    }
+}
+
 pub fn legal_moves(gungi: &GungiScene) -> Vec<LegalMove> {
-    let describe = |mv: Move| LegalMove {
-        text: mv.to_string(),
-        letter: mv.piece().letter(),
-        from: mv.from().map(rank_and_file),
-        to: rank_and_file(mv.to()),
-        is_capture: mv.is_capture(),
-        manner: words::manner(mv).to_string(),
-        manner_message: words::manner(mv),
-    };
     let moves = gungi.outcome().is_none().then(|| gungi.position().legal_moves());
-    moves.into_iter().flatten().map(describe).collect()
+    moves.into_iter().flatten().map(LegalMove::new).collect()
+}
+
+/// A position that some moves from a node would lead to.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Trial {
+    node: GungiNode,
+    moves: Vec<LegalMove>,
+    /// The moves on the board that the side which is not to move would have, were it its turn.
+    waiting_moves: Vec<LegalMove>,
+}
+
+impl Trial {
+    pub fn new(gungi: &GungiScene) -> Self {
+        let waiting = if gungi.outcome().is_none() { waiting_moves(gungi.position()) } else { Vec::new() };
+        Self {
+            node: GungiNode::new(gungi),
+            moves: legal_moves(gungi),
+            waiting_moves: waiting.into_iter().map(LegalMove::new).collect(),
+        }
+    }
 }

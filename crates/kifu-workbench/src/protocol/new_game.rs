@@ -1,4 +1,4 @@
-//! The record of a game that has not begun.
+//! A record that has no file yet: a game that has not begun, or a sample.
 
 use anyhow::{Context, Result};
 use kifu::go::{Builder, NodeId, Property, Size};
@@ -12,6 +12,27 @@ use serde::Deserialize;
 pub enum NewGame {
     Go { columns: u8, rows: u8, handicap: u32, komi: f64 },
     Gungi { mode: String },
+    Sample(Sample),
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Sample {
+    Tour,
+    Reviewed,
+    Gungi,
+}
+
+impl Sample {
+    /// Its name and its text. A package holds nothing from outside its crate, so these are copies of the repository's.
+    fn file(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Tour => ("tour.sgf", include_str!("../../samples/tour.sgf")),
+            Self::Reviewed => ("reviewed.sgf", include_str!("../../samples/reviewed.sgf")),
+            Self::Gungi => ("gungi.pgn", include_str!("../../samples/gungi.pgn")),
+        }
+    }
 }
 
 impl NewGame {
@@ -30,6 +51,10 @@ impl NewGame {
             Self::Gungi { ref mode } => {
                 let mode = Mode::from_name(mode).context("Gungi has no such mode")?;
                 Ok(("new-game.pgn", format!("[Mode \"{}\"]\n\n*\n", mode.name())))
+            }
+            Self::Sample(sample) => {
+                let (name, text) = sample.file();
+                Ok((name, text.to_owned()))
             }
         }
     }

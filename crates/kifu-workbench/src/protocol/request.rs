@@ -44,6 +44,8 @@ pub enum GameRequest {
     FreeName(String),
     /// Of Gungi.
     LegalMoves(AtNode),
+    /// Of Gungi. It changes nothing.
+    Trial(TrialQuery),
     /// The whole file as it would be saved, or the branch of a node.
     Record(AtNode),
     /// The file as one web page. Its script and styles carry the nonce, which must be random.
@@ -61,6 +63,16 @@ pub enum GameRequest {
 pub struct AtNode {
     pub node: Option<usize>,
     pub node_id: Option<u64>,
+}
+
+/// Moves that are tried from a node, or without one from the start.
+#[derive(Deserialize)]
+pub struct TrialQuery {
+    pub node: Option<usize>,
+    /// Counts instead of `node`.
+    pub node_id: Option<u64>,
+    /// With a space between two moves.
+    pub after: Option<String>,
 }
 
 /// A search of the collection for the position at a node.

@@ -1,12 +1,15 @@
 //! The workbench as its hosts use it, with no file, clock or thread.
 
+mod boards;
 mod collections;
 mod drafts;
 mod encodings;
 mod random_writers;
 mod reviewing;
+mod samples;
 mod saving;
 mod together;
+mod trials;
 mod whole_task;
 mod writers;
 

@@ -78,6 +78,12 @@ fn every_documented_route_answers() {
         ("POST files/0/games/1", r#"{"revision":0,"action":"undo"}"#, JSON, "\"overview\""),
         ("GET files/0/games/1/state", "", JSON, "\"revision\":0"),
         ("GET files/2/games/1/moves?node=0", "", JSON, "\"is_capture\""),
+        (
+            "GET files/2/games/1/trial?node_id=0&after=%E5%85%B5(7-1-1)(6-1-1)+%E5%85%B5(3-1-1)(4-1-1)",
+            "",
+            JSON,
+            "\"to\":[4,1],\"words",
+        ),
         ("GET files/0/games/1/record?node=1", "", DOWNLOAD, ";B[ee];W[cc]"),
         ("GET files/0/games/1/page", "", DOWNLOAD, "<!doctype html>"),
         ("GET files/0/games/1/matches?node=1&region=ddff", "", JSON, "\"count\":1"),
@@ -86,6 +92,7 @@ fn every_documented_route_answers() {
         ("GET files/0/games/1/drawing?format=pdf", "", DOWNLOAD, "%PDF"),
         ("GET files/0/games/1/review", "", JSON, "\"is_running\":false"),
         ("POST files/0/games/1/review", "\"cancel\"", JSON, "\"is_running\":false"),
+        ("POST files", r#"{"sample":"tour"}"#, JSON, "3"),
     ] {
         let reply = served.ask(request, body);
         assert!(reply.status == 200 && reply.text.contains(part), "{request}: {}", reply.text);
