@@ -8,18 +8,22 @@ import { Modes } from "kifu/app/state/modes.js";
 import { Reader } from "kifu/app/state/reader.js";
 
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
+/** @import { Address } from "kifu/app/state/address.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 /** @import { CatalogEntry, GameData } from "kifu/backend/data.js" */
 
 /**
  * @param {Backend} backend
  * @param {GameData} data
- * @param {number} node
+ * @param {Required<Address>} address
  * @param {CatalogEntry[] | null} games With `null` they have a page of their own.
  */
-export function openGame(backend, data, node, games) {
-  const reader = new Reader(new Game(data), node);
-  reader.watch(() => writeAddress(addressOf(reader.game.data.entry, reader.node)));
+export function openGame(backend, data, address, games) {
+  const reader = new Reader(new Game(data));
+  reader.follow(address);
+  reader.watch(() => {
+    writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria });
+  });
   const modes = new Modes(readingMode(reader), () => reader.changed());
   return createWorkspace({ backend, reader, modes }, games);
 }

@@ -32,17 +32,17 @@ function show(workspace, title, ...content) {
 }
 
 /**
- * @param {Address} address
+ * @param {Required<Address>} address
  * @param {() => boolean} isWanted
  */
-async function showGame({ file, game, node }, isWanted) {
+async function showGame(address, isWanted) {
   const [data, catalog, { addLiveModes, openGame }] = await Promise.all([
-    backend.game({ place: file, number: game }),
+    backend.game({ place: address.file, number: address.game }),
     home === "table" ? null : backend.catalog(0),
     import("kifu/app/game-page.js"),
   ]);
   if (!isWanted()) return;
-  const workspace = openGame(backend, data, node, catalog?.games ?? null);
+  const workspace = openGame(backend, data, address, catalog?.games ?? null);
   const title = say("app.page.title", { title: workspace.reader.game.title });
   show(workspace, title, workspace.header, workspace.main);
   if (!backend.isReadOnly) await addLiveModes(workspace, catalog?.games.length !== 1);
@@ -65,7 +65,7 @@ async function followAddress() {
   const isShownGame = entry?.place === address.file && entry.number === (address.game || 1);
   try {
     if (home !== "game" && location.hash.length <= 1) await showHome(isWanted);
-    else if (isShownGame) shown?.reader.goTo(address.node);
+    else if (isShownGame) shown?.reader.follow(address);
     else await showGame(address, isWanted);
   } catch (error) {
     const back = location.hash.length > 1 && html("a", { href: "#" }, say("app.page.to-start"));

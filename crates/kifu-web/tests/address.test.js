@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addressOf, link, readAddress } from "kifu/app/state/address.js";
+import { NO_CRITERIA as criteria } from "kifu/app/state/filter.js";
 
 test("a link counts files from 1, and leaves the first out", () => {
   assert.equal(link(addressOf({ place: 0, number: 2 }, 7)), "#game=2&node=7");
@@ -8,11 +9,27 @@ test("a link counts files from 1, and leaves the first out", () => {
 });
 
 test("a bookmark opens its file, game and node", () => {
-  assert.deepEqual(readAddress("#file=3&game=2&node=41"), { file: 2, game: 2, node: 41 });
-  assert.deepEqual(readAddress("#node=5&later=key"), { file: 0, game: 0, node: 5 });
+  assert.deepEqual(readAddress("#file=3&game=2&node=41"), { file: 2, game: 2, node: 41, criteria });
+  assert.deepEqual(readAddress("#node=5&later=key"), { file: 0, game: 0, node: 5, criteria });
 });
 
 test("nonsense means the start", () => {
-  for (const hash of ["", "#", "#file=0&game=-2&node=x", "#%"])
-    assert.deepEqual(readAddress(hash), { file: 0, game: 0, node: 0 }, hash);
+  for (const hash of ["", "#", "#file=0&game=-2&node=x", "#%", "#kind=constructor&side=red"])
+    assert.deepEqual(readAddress(hash), { file: 0, game: 0, node: 0, criteria }, hash);
+});
+
+test("a filter comes back from its link", () => {
+  const address = {
+    file: 1,
+    game: 2,
+    node: 3,
+    criteria: {
+      kinds: ["hotspot", "mistake"],
+      needsEveryKind: true,
+      side: "white",
+      text: "劫 &node=9#",
+      everywhere: true,
+    },
+  };
+  assert.deepEqual(readAddress(link(address)), address);
 });

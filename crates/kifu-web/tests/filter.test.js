@@ -35,10 +35,10 @@ test("a side narrows, and all variations widen", () => {
   assert.deepEqual(nodes({ kinds: ["mistake"], side: "black", everywhere: true }), [3, 5]);
 });
 
-test("a text is sought in moves, names and comments, folded", () => {
+test("a text is sought only in names and comments, folded", () => {
   assert.deepEqual(
     ["leiter", "LEITER GROSSE", "c7"].map((text) => nodes({ text })),
-    [[1, 2], [1], [3]],
+    [[1, 2], [1], []],
   );
 });
 

@@ -43,6 +43,7 @@ export function gameData(line) {
   return {
     entry,
     nodes,
+    info: { result_message: null, typed: {} },
     node_ids: [[0, nodes.length]],
     go: { columns: [..."ABCDEFGHJ"], rows: 9, stars: "", style: null },
     gungi: null,

@@ -4,6 +4,7 @@ import { askAboutOrphan } from "kifu/app/edit/saving.js";
 import { Panel } from "kifu/app/panels/panel.js";
 import { Variations } from "kifu/app/panels/variations.js";
 import { withShortcut } from "kifu/app/widgets/icons.js";
+import { isOfInputMethod } from "kifu/app/widgets/keys.js";
 import { complain, tell } from "kifu/app/widgets/notices.js";
 import { flame, swatch } from "kifu/app/widgets/signs.js";
 import { say } from "kifu/app/words/catalogue.js";
@@ -139,9 +140,9 @@ export class AnnotationForm extends Panel {
   }
 
   /** @param {KeyboardEvent} event */
-  #onKey({ key, target, isComposing, keyCode, ctrlKey, metaKey }) {
-    // Safari ends a composition before the key that ends it arrives.
-    if (isComposing || keyCode === 229 || !(target instanceof HTMLElement)) return;
+  #onKey(event) {
+    const { key, target, ctrlKey, metaKey } = event;
+    if (isOfInputMethod(event) || !(target instanceof HTMLElement)) return;
     if (target === this.#value && (ctrlKey || metaKey) && key === "s") this.#checkValue();
     if (key === "Escape" || (key === "Enter" && target instanceof HTMLInputElement)) target.blur();
   }
@@ -223,6 +224,7 @@ export class AnnotationForm extends Panel {
       isElsewhere ? text.length : movedCaret(before, text, caret, this.#ownStart),
     );
     field.value = text;
+    if (isElsewhere && field !== document.activeElement) field.scrollTo(0, 0);
     this.#known[kind] = field.value;
     this.#ownStart = undefined;
     if (field === document.activeElement) field.setSelectionRange(start, end);

@@ -1,6 +1,7 @@
 // Dialogs that ask something.
 
 import { openDialog } from "kifu/app/widgets/dialog.js";
+import { isOfInputMethod } from "kifu/app/widgets/keys.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { html } from "kifu/board/dom.js";
@@ -62,7 +63,7 @@ export function openForm(title, content, kind = "narrow") {
   content.addEventListener("input", () => dialog.classList.add("held"));
   // A browser lets only the first Escape be refused as a request to close, so the key itself is stopped.
   dialog.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.isComposing || !dialog.classList.contains("held")) return;
+    if (event.key !== "Escape" || isOfInputMethod(event) || !dialog.classList.contains("held")) return;
     event.preventDefault();
     content.querySelector(".failure")?.replaceChildren(say("app.edit.form.held"));
   });

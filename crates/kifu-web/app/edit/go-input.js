@@ -1,5 +1,6 @@
 import { askText } from "kifu/app/edit/forms.js";
 import { FREE_LABEL, PLAY } from "kifu/app/edit/go-tools.js";
+import { marksVariations, offeredVariations, offersSiblings } from "kifu/app/state/variations.js";
 import { complain } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { labelsOf } from "kifu/board/go/marks.js";
@@ -40,12 +41,12 @@ export class GoInput {
   #play(touch) {
     const { reader, asked } = this.#mover;
     const move = letters(touch.to);
-    const { siblings, nodes } = reader.variations();
+    const { game } = reader;
     // A marked alternative to the current move is gone to, and not played after it.
-    const alternatives = siblings && reader.marksVariations && !asked ? nodes : [];
-    const touched = alternatives.find((node) => node !== reader.node && reader.game.move(node)?.text === move);
+    const alternatives = offersSiblings(game) && marksVariations(game) && !asked ? offeredVariations(reader) : [];
+    const touched = alternatives.find(({ node }) => node !== reader.node && game.move(node)?.text === move);
     if (touched === undefined) afterClick(touch, () => this.#mover.move(move).catch(complain));
-    else reader.goTo(touched);
+    else reader.enter(touched.node);
   }
 
   /** @param {PointsTouch} touch */

@@ -21,8 +21,8 @@ export class Controls extends Panel {
     super(reader);
     this.role = "navigation";
     this.ariaLabel = say("app.step.title");
-    const canGoBack = () => reader.destination(-1) !== undefined;
-    const canGoOn = () => reader.destination(1) !== undefined;
+    const canGoBack = () => reader.canStep(-1);
+    const canGoOn = () => reader.canStep(1);
     this.play = iconButton("play", say("app.step.play"), () => reader.togglePlaying(), say("app.cap.space"));
     this.append(
       html(

@@ -1,8 +1,9 @@
 import { Panel } from "kifu/app/panels/panel.js";
-import { KINDS, NO_CRITERIA } from "kifu/app/state/filter.js";
+import { KINDS } from "kifu/app/state/filter.js";
+import { isOfInputMethod } from "kifu/app/widgets/keys.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { SIDES } from "kifu/app/words/values.js";
-import { html } from "kifu/board/dom.js";
+import { html, update } from "kifu/board/dom.js";
 
 /** @import { Criteria, Kind } from "kifu/app/state/filter.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
@@ -36,8 +37,8 @@ export class Filters extends Panel {
     this.role = "group";
     this.ariaLabel = say("app.filter.title");
     this.search.addEventListener("input", () => reader.refine({ text: this.search.value }));
-    this.search.addEventListener("keydown", ({ key, isComposing }) => {
-      if (key !== "Enter" || isComposing) return;
+    this.search.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || isOfInputMethod(event)) return;
       this.search.blur();
       reader.step(1);
     });
@@ -96,7 +97,7 @@ export class Filters extends Panel {
 
   render() {
     const { filter, line } = this.reader;
-    if (filter.criteria === NO_CRITERIA) this.search.value = "";
+    update(this.search, { value: filter.criteria.text });
     if (this.hidden) return;
     const { counts } = filter.select(line);
     for (const { button, tally, counted, isOn } of this.#toggles) {

@@ -81,7 +81,7 @@ function showFindings(reader, fileControls) {
     if (target === null) return html("div", { class: `finding ${severity}`, tabindex: 0 }, ...content);
     const onclick = () => {
       dialog.close();
-      reader.goTo(target);
+      reader.jumpTo(target);
     };
     return html("button", { type: "button", class: `finding ${severity}`, onclick }, ...content);
   });

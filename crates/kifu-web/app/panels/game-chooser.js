@@ -11,7 +11,7 @@ import { html } from "kifu/board/dom.js";
 /** @param {CatalogEntry} entry */
 export function gameRow(entry) {
   const details = [
-    entry.title && pairing(entry),
+    pairing(entry) && entry.title,
     entry.date,
     say("app.game.moves", { count: entry.moves }),
     entry.file,

@@ -16,7 +16,7 @@ export function listHotspots(reader) {
     const { name, comment = "", hotspot = 1 } = game.at(node);
     const onclick = () => {
       dialog.close();
-      reader.goTo(node);
+      reader.jumpTo(node);
     };
     const details = [
       name && game.headline(node),

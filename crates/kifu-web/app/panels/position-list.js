@@ -58,7 +58,7 @@ export class PositionList extends Panel {
         type: "button",
         class: `row${node > game.mainEnd ? " aside" : ""}`,
         "data-node": node,
-        onclick: () => reader.goTo(node),
+        onclick: () => reader.jumpTo(node),
       },
       html("span", { class: "number" }, game.numberLabel(node)),
       stone(game.move(node)?.side),

@@ -71,7 +71,7 @@ export class Tree extends Panel {
         Math.floor(length / CELL),
       );
       const node = this.layout.around(column, row, row).find((near) => this.layout.row[near] === row);
-      if (node !== undefined) this.reader.goTo(node);
+      if (node !== undefined) this.reader.enter(node);
     };
   }
 

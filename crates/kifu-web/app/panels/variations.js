@@ -1,9 +1,8 @@
 import { Panel } from "kifu/app/panels/panel.js";
-import { isMistake } from "kifu/app/state/filter.js";
+import { alternativesToMistake, offeredVariations, offersSiblings } from "kifu/app/state/variations.js";
 import { icon } from "kifu/app/widgets/icons.js";
 import { stone, swatch } from "kifu/app/widgets/signs.js";
 import { say } from "kifu/app/words/catalogue.js";
-import { variationLetter } from "kifu/app/words/values.js";
 import { fill, html } from "kifu/board/dom.js";
 
 /** Beyond this many, the arrow keys reach the rest. */
@@ -14,12 +13,13 @@ export class Variations extends Panel {
   render() {
     const { reader } = this;
     const { game } = reader;
-    const { siblings, nodes } = reader.variations();
+    const siblings = offersSiblings(game);
+    const nodes = offeredVariations(reader);
     const hadFocus = this.contains(document.activeElement);
-    const choices = nodes.slice(0, MOST_OFFERED).map((node, index) => this.#chip(node, variationLetter(index)));
+    const choices = nodes.slice(0, MOST_OFFERED).map(({ node, letter }) => this.#chip(node, letter));
     // After a mistake, one wants to see the better line.
-    const alternatives = !siblings && isMistake(game, reader.node) ? game.children(game.parent[reader.node]) : [];
-    const better = alternatives.filter((node) => node !== reader.node).slice(0, MOST_OFFERED);
+    const alternatives = siblings ? [] : alternativesToMistake(reader);
+    const better = alternatives.slice(0, MOST_OFFERED);
     const more =
       nodes.length > MOST_OFFERED &&
       html("span", { class: "caption" }, say("app.variations.more", { count: nodes.length - MOST_OFFERED }));
@@ -59,7 +59,7 @@ export class Variations extends Panel {
         class: "chip",
         "aria-current": reader.isOnLine(node) && "true",
         title: name,
-        onclick: () => reader.goTo(node),
+        onclick: () => reader.enter(node),
       },
       letter && html("b", {}, letter),
       stone(game.move(node)?.side),

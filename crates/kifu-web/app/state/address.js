@@ -1,27 +1,53 @@
-// The game and node in the URL, so that reloading and bookmarks work.
+// The game, the node and the filter in the URL, so that reloading and bookmarks work.
+
+import { KINDS, NO_CRITERIA } from "kifu/app/state/filter.js";
+
+/** @import { Criteria } from "kifu/app/state/filter.js" */
 
 /**
  * @typedef {object} Address
  * @property {number} file Its place among the open files. The URL counts from 1, and leaves the first out.
  * @property {number} game Its number in the file, or 0 for the first that can be shown.
  * @property {number} node
+ * @property {Criteria} [criteria]
  */
 
 let pending = 0;
 
 /**
  * @param {string} hash With its `#`.
- * @returns {Address}
+ * @returns {Required<Address>}
  */
 export function readAddress(hash) {
   const fields = new URLSearchParams(hash.slice(1));
   const count = (/** @type {string} */ name) => Math.max(0, Number.parseInt(fields.get(name) ?? "", 10) || 0);
-  return { file: Math.max(0, count("file") - 1), game: count("game"), node: count("node") };
+  const side = fields.get("side");
+  return {
+    file: Math.max(0, count("file") - 1),
+    game: count("game"),
+    node: count("node"),
+    criteria: {
+      kinds: KINDS.filter((kind) => fields.getAll("kind").includes(kind)),
+      needsEveryKind: fields.get("kinds") === "all",
+      side: side === "black" || side === "white" ? side : null,
+      text: fields.get("text") ?? "",
+      everywhere: fields.get("lines") === "all",
+    },
+  };
 }
 
 /** @param {Address} address */
-export function link({ file, game, node }) {
-  return `#${file > 0 ? `file=${file + 1}&` : ""}game=${game}&node=${node}`;
+export function link({ file, game, node, criteria = NO_CRITERIA }) {
+  const fields = new URLSearchParams();
+  if (file > 0) fields.append("file", String(file + 1));
+  fields.append("game", String(game));
+  for (const kind of criteria.kinds) fields.append("kind", kind);
+  if (criteria.needsEveryKind) fields.append("kinds", "all");
+  if (criteria.side) fields.append("side", criteria.side);
+  if (criteria.text) fields.append("text", criteria.text);
+  if (criteria.everywhere) fields.append("lines", "all");
+  fields.append("node", String(node));
+  return `#${fields}`;
 }
 
 /**

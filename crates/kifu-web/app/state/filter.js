@@ -103,7 +103,7 @@ export class Filter {
   /** @param {number} node */
   #text(node) {
     const { name = "", comment = "" } = this.game.at(node);
-    this.#texts[node] ??= folded(`${this.game.label(node)} ${name} ${comment}`);
+    this.#texts[node] ??= folded(`${name} ${comment}`);
     return this.#texts[node];
   }
 }

@@ -1,11 +1,28 @@
 import { GoPositions } from "kifu/app/state/go-positions.js";
-import { say, wordMessage } from "kifu/app/words/catalogue.js";
-import { entryTitle } from "kifu/app/words/values.js";
+import { settings } from "kifu/app/state/settings.js";
+import { say, wordArgument, wordMessage } from "kifu/app/words/catalogue.js";
+import { entryTitle, pairing } from "kifu/app/words/values.js";
 
-/** @import { GameData, Info, NodeData, Side } from "kifu/backend/data.js" */
+/** @import { GameData, GungiNode, Info, NodeData, Side } from "kifu/backend/data.js" */
 
 /** Stands for "no such node" in the links. */
 export const NONE = -1;
+
+/**
+ * Such as "White to play, in check".
+ * @param {Side} side
+ * @param {GungiNode | undefined} gungi
+ */
+export function turnWords(side, gungi) {
+  if (gungi?.ending_message) return wordMessage(gungi.ending_message);
+  return say(gungi?.check ? `app.turn.in-check.${side}` : `app.turn.${side}`);
+}
+
+/** @param {NodeData} node */
+function isAnnotated({ name, comment, position_valuation, move_valuation, value, hotspot, go }) {
+  const isNoted = name || comment || position_valuation || move_valuation || hotspot;
+  return Boolean(isNoted || value !== undefined || go?.marks?.labels || go?.figure !== undefined);
+}
 
 /** A game's tree. A node is its number, and the links are in flat arrays, so that large trees stay light. */
 export class Game {
@@ -14,7 +31,9 @@ export class Game {
     const count = data.nodes.length;
     this.data = data;
     this.count = count;
-    this.title = entryTitle(data.entry);
+    this.isProblem = Boolean(data.go?.problem);
+    this.hasPlayers = pairing(data.entry) !== null && !this.isProblem;
+    this.title = this.isProblem ? (data.entry.title ?? data.entry.file) : entryTitle(data.entry);
     this.parent = new Int32Array(count).fill(NONE);
     this.firstChild = new Int32Array(count).fill(NONE);
     this.nextSibling = new Int32Array(count).fill(NONE);
@@ -30,6 +49,11 @@ export class Game {
     /** @type {number[]} In all variations, in the order of their numbers. */
     this.hotspots = [];
     this.hasValues = false;
+    this.hasForks = false;
+    /** Whether any node but the root has something for the info box to show. */
+    this.hasAnnotations = false;
+    /** The last node of the main line that has a move, or else the root. */
+    this.lastMove = 0;
     this.#link();
     this.go = data.go && new GoPositions(data.go, data.nodes, this);
   }
@@ -46,7 +70,10 @@ export class Game {
         const previous = lastChild[parent];
         if (previous === NONE) this.firstChild[parent] = node;
         else this.nextSibling[previous] = node;
+        this.hasForks ||= previous !== NONE;
+        this.hasAnnotations ||= isAnnotated(this.at(node));
         if (previous === NONE && parent === this.mainEnd) this.mainEnd = node;
+        if (moved && node === this.mainEnd) this.lastMove = node;
         this.previousSibling[node] = previous;
         lastChild[parent] = node;
         this.childCount[parent]++;
@@ -94,7 +121,8 @@ export class Game {
   /** @param {number} node */
   children(node) {
     const children = [];
-    for (let child = this.firstChild[node]; child !== NONE; child = this.nextSibling[child]) children.push(child);
+    for (let child = this.firstChild[node] ?? NONE; child !== NONE; child = this.nextSibling[child])
+      children.push(child);
     return children;
   }
 
@@ -136,10 +164,26 @@ export class Game {
    * @param {number} node
    */
   state(node) {
+    return this.ending(node) ?? turnWords(this.toPlay(node), this.at(node).gungi);
+  }
+
+  /**
+   * How the game has ended, if it is over at this node.
+   * @param {number} node
+   */
+  ending(node) {
     const { gungi } = this.at(node);
-    const side = this.toPlay(node);
     if (gungi?.ending_message) return wordMessage(gungi.ending_message);
-    return say(gungi?.check ? `app.turn.in-check.${side}` : `app.turn.${side}`);
+    const isMainEnd = this.lastMove > 0 && node >= this.lastMove && node <= this.mainEnd;
+    const isLeaf = this.firstChild[node] === NONE;
+    const isMergedEnd = this.infoNode[node] > 0 && isLeaf;
+    const { result_message: result, typed } = this.info(node);
+    if ((isMainEnd || isMergedEnd) && result && typed.result !== "?" && !this.isProblem) {
+      return settings.result === "shown" ? wordArgument(result) : say("app.turn.over");
+    }
+    const isPass = (/** @type {number} */ step) => step !== NONE && this.move(step)?.text === "pass";
+    const isPassedOut = (isMainEnd || isLeaf) && isPass(node) && isPass(this.parent[node]);
+    return isPassedOut ? say("app.turn.passed") : null;
   }
 
   /**

@@ -2,6 +2,7 @@ import { say } from "kifu/app/words/catalogue.js";
 import { pairs, point, points, rectangle } from "kifu/board/go/points.js";
 import { pointName, stoneAt, wholeBoard } from "kifu/board/go/view.js";
 
+/** @import { Stones } from "kifu/app/state/go-rules.js" */
 /** @import { Both, GoBoard, NodeData } from "kifu/backend/data.js" */
 /** @import { Pair, Point } from "kifu/board/go/points.js" */
 /** @import { GoGrid } from "kifu/board/go/view.js" */
@@ -11,6 +12,7 @@ import { pointName, stoneAt, wholeBoard } from "kifu/board/go/view.js";
  * @property {Uint8Array} stones For each point, row by row: 0 empty, 1 black, 2 white.
  * @property {Int32Array} movers For each point, the node whose move put its stone there, or else -1.
  * @property {Both<number>} captures
+ * @property {Stones["loneCapture"]} loneCapture
  * @property {string} dimmed
  * @property {string} view
  */
@@ -35,14 +37,14 @@ export class GoPositions {
    * @param {NodeData[]} nodes
    * @param {{ parent: Int32Array, depth: Int32Array }} links
    */
-  constructor({ columns, rows, stars }, nodes, links) {
+  constructor({ columns, rows, stars, problem }, nodes, links) {
     this.#nodes = nodes;
     this.#links = links;
     this.width = columns.length;
     this.height = rows;
     /** @type {GoGrid} */
     this.grid = { columns, rows: Array.from({ length: rows }, (_, y) => String(rows - y)), stars };
-    this.frame = this.#frame();
+    this.frame = problem && !nodes[0].go?.view ? pairs(problem)[0] : this.#frame();
   }
 
   /** @param {string} move */
@@ -109,6 +111,7 @@ export class GoPositions {
       stones: new Uint8Array(this.width * this.height),
       movers: new Int32Array(this.width * this.height).fill(-1),
       captures: { black: 0, white: 0 },
+      loneCapture: null,
       dimmed: "",
       view: "",
     };
@@ -126,7 +129,7 @@ export class GoPositions {
    * @param {number} node
    */
   #apply(position, node) {
-    const { black, go } = this.#nodes[node];
+    const { black, white, go } = this.#nodes[node];
     const played = this.played(node);
     const index = played && played.y * this.width + played.x;
     if (index !== null) position.stones[index] = black === undefined ? 2 : 1;
@@ -139,7 +142,11 @@ export class GoPositions {
       }
     });
     if (index !== null && position.stones[index] !== 0) position.movers[index] = node;
+    const isSetup = go?.black !== undefined || go?.white !== undefined;
+    if (isSetup || go?.empty || black || white) position.loneCapture = null;
     if (!go) return;
+    const taken = played && go.captures && !isSetup ? points(go.empty) : [];
+    if (played && taken.length === 1) position.loneCapture = { played, taken: taken[0] };
     position.captures = go.captures ?? position.captures;
     position.dimmed = go.dimmed ?? position.dimmed;
     position.view = go.view ?? position.view;

@@ -1,10 +1,13 @@
 import { Filter, NO_CRITERIA } from "kifu/app/state/filter.js";
 import { NONE } from "kifu/app/state/game.js";
+import { Scratch } from "kifu/app/state/scratch.js";
 import { settings } from "kifu/app/state/settings.js";
-import { stepFrom } from "kifu/app/state/sorted.js";
+import { partitionPoint, stepFrom } from "kifu/app/state/sorted.js";
+import { opponent } from "kifu/app/words/values.js";
 
 /** @import { Criteria } from "kifu/app/state/filter.js" */
 /** @import { Game } from "kifu/app/state/game.js" */
+/** @import { TriedMove } from "kifu/app/state/scratch.js" */
 
 /** The milliseconds that playing stays at a node. A comment adds the time to read it. */
 const PACES = { slow: 2000, medium: 900, fast: 300 };
@@ -19,6 +22,11 @@ export class Reader {
   line = [0];
   /** @type {Map<number, number>} The child that was last taken at each fork. */
   #taken = new Map();
+  /** The first node of a variation that was entered by choice. In it, steps go from node to node even with a filter on. */
+  #detour = NONE;
+  scratch = new Scratch();
+  /** Even where the record is cropped. */
+  showsWholeBoard = false;
   /** @type {(() => void)[]} */
   #watchers = [];
   #frame = 0;
@@ -28,14 +36,10 @@ export class Reader {
   /** Aborted when another game takes the page. */
   lifetime = new AbortController();
 
-  /**
-   * @param {Game} game
-   * @param {number} node
-   */
-  constructor(game, node) {
+  /** @param {Game} game */
+  constructor(game) {
     this.game = game;
     this.filter = new Filter(game);
-    this.node = node < game.count ? node : 0;
     this.#layLine();
   }
 
@@ -69,6 +73,8 @@ export class Reader {
     const { criteria } = this.filter;
     if (game.count !== this.game.count || node !== this.node) this.#taken.clear();
     for (const [fork, child] of this.#taken) if (game.parent[child] !== fork) this.#taken.delete(fork);
+    if (this.scratch.isOn && positionKey(game, node) !== positionKey(this.game, this.node)) this.scratch.clear();
+    this.#detour = this.#detour === NONE ? NONE : game.withId(this.game.id(this.#detour));
     this.game = game;
     this.filter = Object.assign(new Filter(game), { criteria });
     this.node = node;
@@ -89,13 +95,83 @@ export class Reader {
     return this.line[this.game.depth[node]] === node;
   }
 
+  /** Whose turn it is on the board. */
+  get toPlay() {
+    const { last } = this.scratch;
+    if (!last) return this.game.toPlay(this.node);
+    // A player who is still drafting may move twice.
+    if (last.gungi) return last.gungi.fen.split(" ")[2] === "w" ? "white" : "black";
+    return opponent(last.side);
+  }
+
+  /** The position of Gungi that is on the board. */
+  get gungi() {
+    return this.scratch.last?.gungi ?? this.game.at(this.node).gungi;
+  }
+
+  /** The stones of Go that are on the board. */
+  get stones() {
+    return this.scratch.last?.go ?? this.game.go?.at(this.node);
+  }
+
+  /**
+   * Whether what the record says at a node would give away how the game goes on, which the user has asked not to be told.
+   * @param {number} node
+   */
+  isSpoiler(node) {
+    return settings.result === "hidden" && this.game.depth[node] > this.depth;
+  }
+
   /** @param {number} node */
   goTo(node) {
-    if (!(node >= 0 && node < this.game.count) || node === this.node) return;
-    this.#pause();
+    if (!(node >= 0 && node < this.game.count)) return;
+    if (node !== this.node) this.#pause();
+    this.scratch.clear();
     this.node = node;
     this.pointed = null;
     if (!this.isOnLine(node)) this.#layLine();
+    if (!this.#isOnDetour) this.#detour = NONE;
+    this.changed();
+  }
+
+  /**
+   * Goes to a node as one who wants to read on from there, whatever the filter.
+   * @param {number} node
+   */
+  enter(node) {
+    this.goTo(node);
+    if (this.isOnMainLine || this.#isOnDetour) return;
+    const { childCount, parent } = this.game;
+    this.#detour = this.node;
+    while (childCount[parent[this.#detour]] < 2) this.#detour = parent[this.#detour];
+  }
+
+  /**
+   * Goes to a node, from where steps go from match to match if the filter lets it through.
+   * @param {number} node
+   */
+  jumpTo(node) {
+    this.#detour = NONE;
+    this.goTo(node);
+    const { listed } = this;
+    if (listed[partitionPoint(listed.length, (index) => listed[index] < node)] !== node) this.enter(node);
+  }
+
+  /** @param {{ node: number, criteria: Criteria }} address */
+  follow({ node, criteria }) {
+    this.refine(criteria);
+    this.jumpTo(node);
+  }
+
+  get #isOnDetour() {
+    return this.#detour !== NONE && this.isOnLine(this.#detour) && this.game.depth[this.#detour] <= this.depth;
+  }
+
+  /** @param {TriedMove} move */
+  tryMove(move) {
+    this.#pause();
+    this.scratch.add(move);
+    this.pointed = null;
     this.changed();
   }
 
@@ -107,6 +183,7 @@ export class Reader {
   /** @param {Partial<Criteria> | null} change `null` clears the filter. */
   refine(change) {
     this.filter.criteria = change ? { ...this.filter.criteria, ...change } : NO_CRITERIA;
+    this.#detour = NONE;
     this.changed();
   }
 
@@ -114,13 +191,22 @@ export class Reader {
    * Where a step would lead, if anywhere: along the line or, with a filter on, from match to match.
    * @param {number} count Negative for back.
    */
-  destination(count) {
-    return stepFrom(this.filter.isOn ? this.listed : this.line, this.node, count);
+  #destination(count) {
+    return stepFrom(this.filter.isOn && !this.#isOnDetour ? this.listed : this.line, this.node, count);
   }
 
-  /** @param {number} count */
+  /** @param {1 | -1} direction */
+  canStep(direction) {
+    const { scratch } = this;
+    if (scratch.isOn) return direction < 0 || scratch.moves.length < scratch.length;
+    return this.#destination(direction) !== undefined;
+  }
+
+  /** @param {number} count Among tried moves, it stays among them. */
   step(count) {
-    this.goTo(this.destination(count) ?? this.node);
+    if (this.scratch.isOn) this.scratch.step(count);
+    else this.goTo(this.#destination(count) ?? this.node);
+    this.changed();
   }
 
   /** @param {1 | -1} direction */
@@ -130,7 +216,8 @@ export class Reader {
 
   /** @param {1 | -1} direction */
   goToHotspot(direction) {
-    this.goTo(this.hotspot(direction) ?? this.node);
+    const hotspot = this.hotspot(direction);
+    if (hotspot !== undefined) this.jumpTo(hotspot);
   }
 
   get isPlaying() {
@@ -148,8 +235,7 @@ export class Reader {
     this.#pause();
     this.step(1);
     const reading = Math.min(8, (this.game.at(this.node).comment?.length ?? 0) / 25);
-    if (this.destination(1) !== undefined)
-      this.#timer = setTimeout(() => this.#playOn(), PACES[settings.pace] * (1 + reading));
+    if (this.canStep(1)) this.#timer = setTimeout(() => this.#playOn(), PACES[settings.pace] * (1 + reading));
     this.changed();
   }
 
@@ -192,30 +278,19 @@ export class Reader {
     const start = this.neighbour(direction);
     const depth = this.depth;
     if (start === NONE) return;
-    this.goTo(start);
+    this.enter(start);
     this.goTo(this.line[Math.min(this.line.length - 1, Math.max(depth, this.depth))]);
   }
 
   /** Goes to where this variation left the main line, and takes the main line on from there. */
   returnToMainLine() {
     this.#pause();
+    this.scratch.clear();
+    this.#detour = NONE;
     while (!this.isOnMainLine) this.node = this.game.parent[this.node];
     for (const fork of this.#taken.keys()) if (fork <= this.game.mainEnd) this.#taken.delete(fork);
     this.#layLine();
     this.changed();
-  }
-
-  /** The variations to offer here, as the record's ST or the user asks: the moves that may follow, or this one's alternatives. */
-  variations() {
-    const siblings =
-      settings.variations === "record" ? Boolean(this.game.data.go?.style?.[0]) : settings.variations === "siblings";
-    const fork = siblings ? this.game.parent[this.node] : this.node;
-    const nodes = fork === NONE ? [] : this.game.children(fork);
-    return { siblings, nodes: nodes.length > 1 ? nodes : [] };
-  }
-
-  get marksVariations() {
-    return settings.marks === "record" ? (this.game.data.go?.style?.[1] ?? true) : settings.marks === "marked";
   }
 
   #layLine() {
@@ -231,4 +306,14 @@ export class Reader {
     }
     this.line = line;
   }
+}
+
+/**
+ * The same for nodes from which the same moves can be tried.
+ * @param {Game} game
+ * @param {number} node
+ */
+function positionKey(game, node) {
+  const { stones, loneCapture } = game.go?.at(node) ?? {};
+  return JSON.stringify([game.id(node), game.toPlay(node), game.at(node).gungi?.fen, stones, loneCapture]);
 }

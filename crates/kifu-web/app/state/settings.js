@@ -14,6 +14,11 @@ const CHOICES = /** @type {const} */ ({
   pieces: ["kanji", "letters"],
   seat: ["white", "black"],
   editing: ["off", "on"],
+  coordinates: ["shown", "hidden"],
+  turns: ["0", "1", "2", "3"],
+  board: ["wood", "plain"],
+  sound: ["off", "on"],
+  touches: ["auto", "one", "two"],
 });
 
 /** @typedef {{ -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] }} Settings */

@@ -12,6 +12,15 @@ import { html } from "kifu/board/dom.js";
 
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", " "];
 
+/**
+ * Whether a key belongs to a word that is being composed. Safari ends the composition before the key that ends it
+ * arrives, and marks that key only by its code.
+ * @param {KeyboardEvent} event
+ */
+export function isOfInputMethod({ isComposing, keyCode }) {
+  return isComposing || keyCode === 229;
+}
+
 /** The keys of a page, and the list of them. */
 export class Keys {
   /** @type {Key[]} */
@@ -43,7 +52,7 @@ export class Keys {
   #onKey(event) {
     const { key, target } = event;
     this.#isTabbing ||= key === "Tab";
-    if (!(target instanceof HTMLElement) || event.isComposing || event.altKey) return;
+    if (!(target instanceof HTMLElement) || isOfInputMethod(event) || event.altKey) return;
     const isCommand = event.ctrlKey || event.metaKey;
     const shift = event.shiftKey && (isCommand || key.length > 1) ? "Shift+" : "";
     const name = `${isCommand ? "Ctrl+" : ""}${shift}${key.length === 1 ? key.toLowerCase() : key}`;

@@ -13,15 +13,29 @@ export function sideName(side) {
   return say(`side.${side}`);
 }
 
+/**
+ * @param {Side} side
+ * @returns {Side}
+ */
+export function opponent(side) {
+  return side === "black" ? "white" : "black";
+}
+
+/** What programs write into a record in place of a player's name. */
+const NO_NAME = /^(|\?+|black|white|unknown|[黑黒白][方番棋]?|흑|백)$/i;
+
 /** @param {CatalogEntry} entry */
 export function pairing({ players: { black, white } }) {
-  if (!black && !white) return null;
+  if (NO_NAME.test(black ?? "") && NO_NAME.test(white ?? "")) return null;
   return say("app.game.pairing", { black: black ?? sideName("black"), white: white ?? sideName("white") });
 }
 
-/** @param {CatalogEntry} entry */
+/**
+ * The players come first, since a server gives its games no better name than a number.
+ * @param {CatalogEntry} entry
+ */
 export function entryTitle(entry) {
-  return entry.title ?? pairing(entry) ?? entry.file;
+  return pairing(entry) ?? entry.title ?? entry.file;
 }
 
 /**
