@@ -68,17 +68,17 @@ geometry! {
     KANJI_SCALE = 1.22;
     /// A smaller piece gives more of its face to the kanji.
     SMALL_PIECE_RADIUS = 25.0;
-    SMALL_KANJI_SCALE = 1.42;
+    SMALL_KANJI_SCALE = 1.5;
     /// The top piece of a tower. Places are from the middle of the square.
-    TOP_RADIUS = 33.0;
-    TOP_X = 13.0;
-    TOP_Y = -13.0;
+    TOP_RADIUS = 32.0;
+    TOP_X = 16.0;
+    TOP_Y = -14.0;
     /// The lowest piece of a tower.
-    BURIED_RADIUS = 18.0;
-    BURIED_X = -29.0;
-    BURIED_Y = 28.0;
+    BURIED_RADIUS = 21.0;
+    BURIED_X = -28.0;
+    BURIED_Y = 27.0;
     /// From one buried piece to the next.
-    BURIED_RISE = 38.0;
+    BURIED_RISE = 43.0;
     /// The number that gives a tower's height lies this far right and down.
     HEIGHT_OFFSET = 32.0;
     TALLY_RADIUS = 14.0;

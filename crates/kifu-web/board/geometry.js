@@ -52,17 +52,17 @@ export const PIECE_RADIUS = 40.0;
 export const KANJI_SCALE = 1.22;
 /** A smaller piece gives more of its face to the kanji. */
 export const SMALL_PIECE_RADIUS = 25.0;
-export const SMALL_KANJI_SCALE = 1.42;
+export const SMALL_KANJI_SCALE = 1.5;
 /** The top piece of a tower. Places are from the middle of the square. */
-export const TOP_RADIUS = 33.0;
-export const TOP_X = 13.0;
-export const TOP_Y = -13.0;
+export const TOP_RADIUS = 32.0;
+export const TOP_X = 16.0;
+export const TOP_Y = -14.0;
 /** The lowest piece of a tower. */
-export const BURIED_RADIUS = 18.0;
-export const BURIED_X = -29.0;
-export const BURIED_Y = 28.0;
+export const BURIED_RADIUS = 21.0;
+export const BURIED_X = -28.0;
+export const BURIED_Y = 27.0;
 /** From one buried piece to the next. */
-export const BURIED_RISE = 38.0;
+export const BURIED_RISE = 43.0;
 /** The number that gives a tower's height lies this far right and down. */
 export const HEIGHT_OFFSET = 32.0;
 export const TALLY_RADIUS = 14.0;
