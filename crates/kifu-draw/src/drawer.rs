@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result, bail, ensure};
 use kifu::go::Point;
 use kifu::internal::lines;
-use kifu::{Color, Game, GameKind, Node};
+use kifu::{Color, Game, GameKind, Node, Scene};
 use kifu_messages::{Message, message};
 
 use crate::book::pages::Pages;
@@ -14,9 +14,11 @@ use crate::geometry::CELL;
 use crate::go::diagram::Diagram;
 use crate::go::figure::{Figure, Flags};
 use crate::go::{self, problem};
+use crate::limits::{DrawError, MOST_GAMES};
 use crate::options::Options;
 use crate::output::{self, Format};
 use crate::picture::{Ink, Picture};
+use crate::position::Position;
 use crate::style::Style;
 use crate::subject::Subject;
 use crate::text::Typesetter;
@@ -51,11 +53,10 @@ pub fn problem_corners(game: &Game) -> Option<(Point, Point)> {
     diagram.frame.corners()
 }
 
-fn as_text(subject: &Subject, to_play: Color, title: &str) -> Result<Drawing> {
-    let Subject::Go(diagram) = subject else {
-        bail!("only Go has text diagrams; a Gungi position is shared as its FEN")
-    };
+/// `dropped` counts what has been left out already.
+fn as_text(diagram: &Diagram, to_play: Color, title: &str, dropped: usize) -> Result<Drawing> {
     let (text, lost) = output::text::write(diagram, to_play, title)?;
+    let lost = lost + dropped;
     Ok(Drawing { bytes: text.into(), advice: (lost > 0).then(|| message!("draw.marks-lost", count = lost)) })
 }
 
@@ -65,21 +66,23 @@ impl Drawer {
         Self { setter: Typesetter::new(fonts, options.catalogue), options }
     }
 
-    /// The board at a node.
-    pub fn position(self, game: &Game, node: Node<'_>, format: Format) -> Result<Drawing> {
-        let scene = node.scene();
-        let crop = self.options.cropper(game)?;
-        let go = scene.go().map(|go| {
-            let mut diagram = Diagram::of_scene(go);
-            crop(&mut diagram);
-            Subject::Go(Box::new(diagram))
-        });
-        let subject = go.or(scene.gungi().map(|gungi| Subject::Gungi(Box::new(gungi.clone()))));
+    /// The board at a node or, if moves are `tried` from there, after those.
+    pub fn position(self, game: &Game, node: Node<'_>, tried: &[Scene], format: Format) -> Result<Drawing> {
+        let position = Position::new(game, node, tried);
+        let mut subject = position.subject(&self.options)?;
+        let scene = &position.scene;
         let name = scene
             .annotations()
             .name()
             .map_or_else(|| self.setter.say(&message!("draw.move", number = scene.move_number())), str::to_owned);
-        self.single(&subject.context("this game has no board to draw")?, game, &name, scene.to_play(), format)
+        let title = self.title(game, &name);
+        match &mut subject {
+            Subject::Go(diagram) if format == Format::Txt => {
+                let dropped = output::text::drop_unwritable_numbers(diagram);
+                as_text(diagram, scene.to_play(), &title, dropped)
+            }
+            _ => self.single(subject, &title, format),
+        }
     }
 
     /// The moves with these numbers, on the line through a node.
@@ -98,32 +101,51 @@ impl Drawer {
         let from = first.move_number();
         let mut to = first.move_number();
         let mut to_play = first.to_play();
+        let mut valuation = None;
         for scene in stretch {
             figure.forget_marks();
             figure.add(&scene);
             to = scene.move_number();
             to_play = scene.to_play();
+            if scene.mover().is_some() {
+                valuation = scene.go().and_then(lines::played_point).zip(scene.annotations().move_valuation());
+            }
         }
-        let diagram = figure.finish(self.options.cropper(game)?);
+        let last_number = figure.last_number();
+        let mut diagram = figure.finish(self.options.cropper(game)?);
+        // On the stone of an earlier move it would be taken for that one's.
+        diagram.valuation =
+            valuation.filter(|&(point, _)| self.options.has_valuation && diagram.number_at(point) == last_number);
         let name = self.setter.say(&message!("draw.moves", first = from, last = to));
-        self.single(&Subject::Go(Box::new(diagram)), game, &name, to_play, format)
+        let title = self.title(game, &name);
+        match format {
+            Format::Txt => as_text(&diagram, to_play, &title, 0),
+            _ => self.single(Subject::Go(Box::new(diagram)), &title, format),
+        }
     }
 
-    fn single(mut self, subject: &Subject, game: &Game, name: &str, to_play: Color, format: Format) -> Result<Drawing> {
+    fn title(&self, game: &Game, name: &str) -> String {
         let game_name = match game.kind() {
             GameKind::Gungi => message!("draw.gungi"),
             _ => message!("draw.go"),
         };
         let game_title = booklet::title(&game.info(), &self.setter.say(&game_name));
-        let title = self.setter.say(&message!("draw.title", game = game_title, position = name));
+        self.setter.say(&message!("draw.title", game = game_title, position = name))
+    }
+
+    fn single(mut self, subject: Subject, title: &str, format: Format) -> Result<Drawing> {
+        let subject = match subject {
+            Subject::Go(diagram) => Subject::Go(Box::new(go::turning::turned(*diagram, self.options.turns))),
+            Subject::Gungi(_) => subject,
+        };
         let width = self.options.width.map(f64::from);
-        let (picture, natural) = self.picture(subject);
+        let (picture, natural) = self.picture(&subject);
         let bytes = match format {
-            Format::Txt => return as_text(subject, to_play, &title),
+            Format::Txt => bail!("only Go has text diagrams; a Gungi position is shared as its FEN"),
             Format::Svg => {
                 // The viewer's fonts draw the text.
                 return Ok(Drawing {
-                    bytes: output::svg::write(&picture, width.unwrap_or(natural), &title).into(),
+                    bytes: output::svg::write(&picture, width.unwrap_or(natural), title).into(),
                     advice: None,
                 });
             }
@@ -131,7 +153,7 @@ impl Drawer {
             Format::Pdf => {
                 const POINTS_PER_PIXEL: f64 = 0.75;
                 let scale = width.unwrap_or(natural) * POINTS_PER_PIXEL / picture.size.width;
-                output::pdf(&[picture.scaled(scale)], &title)?
+                output::pdf(&[picture.scaled(scale)], title)?
             }
         };
         Ok(Drawing { bytes, advice: self.setter.fonts.advice() })
@@ -139,8 +161,7 @@ impl Drawer {
 
     /// One board with its notes, and the width in pixels that suits it.
     fn picture(&mut self, subject: &Subject) -> (Picture, f64) {
-        let mut picture =
-            subject.draw(self.options.style.unwrap_or(Style::Color), self.options.has_coordinates, &mut self.setter);
+        let mut picture = subject.draw(Style::Color, &self.options, &mut self.setter);
         let pixels_per_cell = match subject {
             Subject::Go(diagram) => {
                 let notes =
@@ -161,6 +182,7 @@ impl Drawer {
     /// Each game comes with the name of its file, and starts a page.
     pub fn booklet(mut self, games: &[(String, &Game)]) -> Result<Drawing> {
         let (file, first) = games.first().context("there is no game to draw")?;
+        ensure!(games.len() <= MOST_GAMES, DrawError::TooManyGames);
         let mut pages = Pages::new(self.options.paper);
         for (file, game) in games {
             booklet::add_game(&mut pages, game, file, &self.options, &mut self.setter)
@@ -172,6 +194,7 @@ impl Drawer {
     /// Problems, and then their answers.
     pub fn worksheet(mut self, problems: &[&Game], title: &str) -> Result<Drawing> {
         ensure!(!problems.is_empty(), "there is no problem to draw");
+        ensure!(problems.len() <= MOST_GAMES, DrawError::TooManyGames);
         let mut pages = Pages::new(self.options.paper);
         worksheet::add(&mut pages, problems, title, &self.options, &mut self.setter)?;
         self.bind(pages, title)

@@ -2,13 +2,14 @@
 
 use anyhow::{Context, Result, ensure};
 use kifu::go::Size;
-use kifu::{Game, GameKind};
+use kifu::{Color, Game, GameKind};
 use kifu_messages::Catalogue;
 use serde::Deserialize;
 
 use crate::go::diagram::Diagram;
 use crate::go::frame::Frame;
 use crate::go::problem;
+use crate::numbers::Numbers;
 use crate::style::Style;
 
 /// The size of pages.
@@ -64,6 +65,14 @@ pub struct Options {
     pub has_variations: bool,
     /// Whether a figure, and in a booklet each diagram of a variation, is numbered from 1.
     pub is_renumbered: bool,
+    /// Which moves are numbered in a position.
+    pub numbers: Option<Numbers>,
+    /// Whether one board shows the valuation of its last move.
+    pub has_valuation: bool,
+    /// From whose side a Gungi board is seen.
+    pub seat: Color,
+    /// By how many quarters one Go board is turned clockwise, unless it is text.
+    pub turns: u8,
     /// The language of titles and captions.
     pub catalogue: &'static Catalogue,
 }
@@ -79,6 +88,10 @@ impl Default for Options {
             moves_per_figure: 50,
             has_variations: true,
             is_renumbered: false,
+            numbers: None,
+            has_valuation: false,
+            seat: Color::White,
+            turns: 0,
             catalogue: Catalogue::english(),
         }
     }

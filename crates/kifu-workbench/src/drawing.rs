@@ -1,28 +1,74 @@
-//! The pictures and booklets that the app offers.
+//! The pictures, booklets and worksheets that the app offers.
 
-use anyhow::anyhow;
-use kifu_draw::{Drawer, Fonts, Format, Options};
+use anyhow::{bail, ensure};
+use kifu::{Document, Game, GameKind, Node};
+use kifu_draw::{Drawer, Drawing, Fonts, Format, MOST_RECORD_BYTES, Options, Region, move_range};
+use kifu_messages::message;
 
 use crate::editing::OpenFile;
 use crate::protocol::{Content, DrawingQuery, Media, Result};
 use crate::store::Store;
+use crate::trial;
 
 pub fn draw(store: &dyn Store, file: &OpenFile, number: usize, query: &DrawingQuery) -> Result<Content> {
-    let usual = Options::default();
-    let options = Options {
-        style: query.style,
-        has_coordinates: query.coordinates.unwrap_or(usual.has_coordinates),
-        paper: query.paper.unwrap_or(usual.paper),
-        ..usual
-    };
-    let drawer = Drawer::new(options, Fonts::new(Vec::new(), store.fonts()));
+    let drawer = Drawer::new(options(query)?, Fonts::new(Vec::new(), store.fonts()));
     let game = file.game(number)?;
-    let drawing = match query.node {
-        Some(node) => drawer.position(game, file.node(number, node)?, query.format)?,
-        None if query.format == Format::Pdf => drawer.booklet(&[(file.name().to_owned(), game)])?,
-        None => return Err(anyhow!("without a node it is a booklet, which is a PDF").into()),
+    let is_one_board = query.node.is_some() || query.moves.is_some() || has_tried_moves(query);
+    let drawing = if is_one_board {
+        board(drawer, game, file.node(number, query.node.unwrap_or(0))?, query)?
+    } else {
+        pages(drawer, file, game, query)?
     };
     // Only a picture that cannot hold a script may be shown, as the preview is.
     let media = if query.format == Format::Png { Media::Png } else { Media::Download };
     Ok(Content { media, bytes: drawing.bytes, advice: drawing.advice })
+}
+
+fn has_tried_moves(query: &DrawingQuery) -> bool {
+    query.after.as_ref().is_some_and(|moves| !moves.is_empty())
+}
+
+fn options(query: &DrawingQuery) -> anyhow::Result<Options> {
+    let usual = Options::default();
+    let turns = query.turns.unwrap_or(usual.turns);
+    ensure!(turns < 4, "a board is turned by 0, 1, 2 or 3 quarters");
+    Ok(Options {
+        style: query.style,
+        has_coordinates: query.coordinates.unwrap_or(usual.has_coordinates),
+        region: query.region.as_deref().map_or(Region::Usual, Region::from),
+        paper: query.paper.unwrap_or(usual.paper),
+        has_variations: query.variations.unwrap_or(usual.has_variations),
+        is_renumbered: query.renumber.unwrap_or(usual.is_renumbered),
+        numbers: query.numbers,
+        has_valuation: query.sign.unwrap_or(usual.has_valuation),
+        seat: query.seat.map_or(usual.seat, Into::into),
+        turns,
+        ..usual
+    })
+}
+
+fn board(drawer: Drawer, game: &Game, node: Node<'_>, query: &DrawingQuery) -> anyhow::Result<Drawing> {
+    ensure!(query.worksheet.is_none(), "a worksheet is of the whole file, and not of a node or some moves");
+    match &query.moves {
+        Some(_) if has_tried_moves(query) => bail!("a figure has only recorded moves, and none that are tried"),
+        Some(moves) => drawer.figure(game, node, move_range(moves)?, query.format),
+        None => drawer.position(game, node, &trial::scenes(node, query.after.as_deref())?, query.format),
+    }
+}
+
+fn pages(drawer: Drawer, file: &OpenFile, game: &Game, query: &DrawingQuery) -> anyhow::Result<Drawing> {
+    ensure!(query.format == Format::Pdf, "without a node it is a booklet, which is a PDF");
+    match &query.worksheet {
+        Some(title) => worksheet(drawer, file.document(), title),
+        None => drawer.booklet(&[(file.name().to_owned(), game)]),
+    }
+}
+
+fn worksheet(drawer: Drawer, document: &Document, title: &str) -> anyhow::Result<Drawing> {
+    let megabytes = MOST_RECORD_BYTES / 1_000_000;
+    ensure!(kifu::internal::length(document) <= MOST_RECORD_BYTES, "the file has over {megabytes} MB");
+    let problems: Vec<_> = document.games().iter().filter(|game| game.kind() == GameKind::Go).collect();
+    ensure!(!problems.is_empty(), "a worksheet is made of Go problems");
+    let usual_title = message!("worksheet.title").to_string();
+    drawer.worksheet(&problems, if title.trim().is_empty() { &usual_title } else { title })
 }

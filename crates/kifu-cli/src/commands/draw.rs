@@ -2,10 +2,13 @@ use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
 use kifu::{Document, Game};
-use kifu_draw::{Drawer, Drawing, Fonts, Format, Options, Paper, Region, Style, problem_start};
+use kifu_draw::{
+    DrawError, Drawer, Drawing, Fonts, Format, MOST_RECORD_BYTES, Options, Paper, Region, Style, move_range,
+    problem_start,
+};
 use kifu_messages::message;
 
 use crate::flags::place::chosen_game;
@@ -31,9 +34,6 @@ Examples:
   kifu draw game.sgf --moves 41-50 --renumber -o forum.txt
   kifu draw game.sgf -o booklet.pdf
   kifu draw problems/ -o worksheet.pdf";
-
-const MOST_RECORD_BYTES: usize = 64_000_000;
-const MOST_GAMES: usize = 1000;
 
 /// Draw a position or a figure, or print a record
 #[derive(Args)]
@@ -128,14 +128,17 @@ impl From<PaperFlag> for Paper {
     }
 }
 
-fn move_range(text: &str) -> Result<RangeInclusive<i64>> {
-    let (first, last) = text.split_once("..").or(text.split_once(['-', '–'])).unwrap_or((text, text));
-    let end = |text: &str, open| {
-        if text.is_empty() { Ok(open) } else { text.parse().context("give two move numbers, such as 1-50") }
+/// The drawings' errors name no flag, since the app shows them too.
+fn with_remedy(error: anyhow::Error) -> anyhow::Error {
+    let remedy = match error.downcast_ref() {
+        Some(DrawError::TooManyFigures) => "leave out the variations with --main-line, or choose one with --branch",
+        Some(DrawError::TooManyGames) => "choose one with --game, or some with `kifu find -o`",
+        Some(DrawError::TooManyPixels(..)) => "give a smaller --width",
+        Some(DrawError::BadFirstNumber) => "add --renumber",
+        Some(DrawError::FontNotEmbeddable) => "give another with --font",
+        None => return error,
     };
-    let range = end(first, 1)?..=end(last, i64::MAX)?;
-    ensure!(!range.is_empty(), "the first move comes after the last");
-    Ok(range)
+    anyhow!("{error:#}; {remedy}")
 }
 
 impl Draw {
@@ -156,7 +159,8 @@ impl Draw {
         let given_fonts = self.font.iter().map(|path| fonts::read(path)).collect::<Result<_>>()?;
         let drawer = Drawer::new(self.options(), Fonts::new(given_fonts, Box::<SystemFonts>::default()));
         let is_one_board = format != Format::Pdf || self.place.names_a_node() || self.moves.is_some();
-        let (drawing, status) = if is_one_board { self.board(drawer, format)? } else { self.pages(drawer)? };
+        let drawn = if is_one_board { self.board(drawer, format) } else { self.pages(drawer) };
+        let (drawing, status) = drawn.map_err(with_remedy)?;
         if let Some(Drawing { bytes, advice }) = drawing {
             save::replace(&self.output, &bytes)?;
             if let Some(advice) = advice {
@@ -210,8 +214,8 @@ impl Draw {
             match (self.moves.clone(), self.place.names_a_node()) {
                 (Some(moves), true) => drawer.figure(game, node, moves, format),
                 (Some(moves), false) => drawer.figure(game, game.root(), moves, format),
-                (None, true) => drawer.position(game, node, format),
-                (None, false) => drawer.position(game, problem_start(game).unwrap_or(node), format),
+                (None, true) => drawer.position(game, node, &[], format),
+                (None, false) => drawer.position(game, problem_start(game).unwrap_or(node), &[], format),
             }
         })
     }
@@ -242,10 +246,6 @@ impl Draw {
             ensure!(status != Status::Done, reading::NOTHING_THERE);
             return Ok((None, status));
         }
-        ensure!(
-            games.len() <= MOST_GAMES,
-            "there are over {MOST_GAMES} games; choose one with --game, or some with `kifu find -o`"
-        );
         let are_problems = games.len() > 1 && games.iter().all(|(_, game)| problem_start(game).is_some());
         let usual_title = are_problems.then(|| message!("worksheet.title").to_string());
         let drawing = match self.pages.worksheet.as_ref().or(usual_title.as_ref()) {

@@ -98,7 +98,7 @@ pub fn caption(title: &str, more: &str, width: f64, setter: &mut Typesetter) -> 
 
 /// As large as the room allows, but never with huge stones.
 pub fn fitted(subject: &Subject, options: &Options, room: (f64, f64), setter: &mut Typesetter) -> Picture {
-    let board = subject.draw(options.style.unwrap_or(Style::Print), options.has_coordinates, setter);
+    let board = subject.draw(Style::Print, options, setter);
     let most = if matches!(subject, Subject::Go(_)) { LARGEST_CELL / CELL } else { f64::INFINITY };
     let scale = (room.0 / board.size.width).min(room.1 / board.size.height).min(most);
     board.scaled(scale)

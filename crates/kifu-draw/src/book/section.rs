@@ -9,6 +9,7 @@ use kifu_messages::{Catalogue, Message, message};
 use super::remarks::Remark;
 use crate::go::diagram::Diagram;
 use crate::go::figure::{Figure, Flags};
+use crate::gungi;
 use crate::options::Options;
 use crate::subject::Subject;
 
@@ -185,7 +186,7 @@ impl Draft {
         };
         let (subject, moves) = match self.board {
             Board::Go(figure) => (Subject::Go(Box::new(figure.finish(crop))), moves),
-            Board::Gungi(gungi) => (Subject::Gungi(gungi), None),
+            Board::Gungi(scene) => (Subject::Gungi(Box::new(gungi::Diagram::of_scene(*scene))), None),
         };
         let subtitle = match (moves, origin) {
             (Some(moves), Some(origin)) => Some(message!("booklet.subtitle", moves = moves, origin = origin)),

@@ -1,7 +1,6 @@
 //! Divides a game into figures and diagrams, in the order of a book.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use anyhow::{Result, ensure};
 use kifu::Game;
@@ -9,28 +8,8 @@ use kifu::internal::lines;
 use kifu_messages::{Message, message};
 
 use super::section::{Draft, Section};
+use crate::limits::{DrawError, MOST_FIGURES};
 use crate::options::Options;
-
-/// The error for a record whose booklet nobody would print, such as a whole dictionary of joseki.
-#[derive(Debug)]
-pub struct TooManyFigures;
-
-impl TooManyFigures {
-    /// The most that a game may have.
-    pub const LIMIT: usize = 2000;
-}
-
-impl fmt::Display for TooManyFigures {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "the booklet would have over {} figures; leave out the variations with --main-line, or choose one with --branch",
-            Self::LIMIT
-        )
-    }
-}
-
-impl std::error::Error for TooManyFigures {}
 
 fn drafts(game: &Game, options: &Options) -> Result<Vec<Draft>> {
     let has_figures = lines::main_scenes(game).any(|scene| scene.go().is_some_and(|go| go.figure().is_some()));
@@ -58,7 +37,7 @@ fn drafts(game: &Game, options: &Options) -> Result<Vec<Draft>> {
         if let Some(draft) = drafts.last_mut() {
             draft.add(&scene, options.catalogue);
         }
-        ensure!(drafts.len() <= TooManyFigures::LIMIT, TooManyFigures);
+        ensure!(drafts.len() <= MOST_FIGURES, DrawError::TooManyFigures);
     }
     Ok(drafts)
 }

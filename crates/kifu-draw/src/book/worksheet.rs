@@ -1,7 +1,8 @@
 //! Problems, several to a page, and then their answers.
 
 use anyhow::{Context, Result};
-use kifu::{Color, Game, Node};
+use kifu::internal::lines;
+use kifu::{Color, Game};
 use kifu_messages::message;
 
 use super::booklet::{caption, fitted, remark_blocks};
@@ -29,7 +30,7 @@ struct Problem {
 
 impl Problem {
     fn of(game: &Game, options: &Options) -> Result<Self> {
-        let mut scenes = problem::answer(game).into_iter().map(Node::scene).peekable();
+        let mut scenes = lines::scenes_through(game, problem::answer(game)).peekable();
         let mut start = game.root().scene();
         while let Some(scene) = scenes.next_if(|scene| scene.mover().is_none()) {
             start = scene;

@@ -2,23 +2,25 @@
 
 use kifu::Color;
 use kifu::go::Point;
-use kurbo::{Circle, Rect, Vec2};
+use kurbo::{Circle, Rect, Shape as _, Vec2};
 
 use super::cells::{cell, cells, center};
 use super::diagram::{Diagram, Stone};
 use super::frame::Frame;
 use super::marks;
+use super::turning::line_names;
 use crate::geometry::{self, CELL};
 use crate::picture::{Ink, Paint, Picture, segments};
 use crate::style::{Style, ink_on};
 use crate::text::{TextStyle, Typesetter};
+use crate::valuation;
 
 pub fn draw(diagram: &Diagram, style: Style, setter: &mut Typesetter) -> Picture {
     // In print, coordinates on two sides are enough, and leave more of a column to the board.
     let rim = if style == Style::Color { 22.0 } else { 4.0 };
     let labelled = if diagram.has_coordinates { 78.0 } else { rim };
     let far = if style == Style::Color { labelled } else { rim };
-    let bounds = cells(diagram.frame) + kurbo::Insets::new(labelled, far, far, labelled);
+    let mut bounds = cells(diagram.frame) + kurbo::Insets::new(labelled, far, far, labelled);
 
     let mut board = Picture::default();
     grid(&mut board, diagram, style);
@@ -42,10 +44,24 @@ pub fn draw(diagram: &Diagram, style: Style, setter: &mut Typesetter) -> Picture
         number(&mut board, center(point), stone, setter);
     }
     marks::draw_rest(&mut board, diagram, style, setter);
+    if let Some((point, valuation)) = diagram.valuation.filter(|&(point, _)| diagram.shows(point)) {
+        let disc = valuation_disc(diagram, point);
+        valuation::draw(&mut board, valuation, disc, style, setter);
+        // On an edge it may reach beyond a narrow rim.
+        bounds = bounds.union(disc.bounding_box().inflate(4.0, 4.0));
+    }
 
     let mut picture = Picture::new(bounds.width(), bounds.height());
     picture.place(board, -bounds.origin().to_vec2());
     picture.on(style.ground())
+}
+
+/// At the upper right of the stone, and further out if there is something on the stone to keep clear of.
+fn valuation_disc(diagram: &Diagram, point: Point) -> Circle {
+    const RADIUS: f64 = 31.0;
+    let is_bare = !diagram.has_writing(point) && !diagram.marks.shapes.contains_key(&point);
+    let aside = if is_bare { 38.0 } else { 48.0 };
+    Circle::new(center(point) + Vec2::new(aside, -aside), RADIUS)
 }
 
 fn number(picture: &mut Picture, middle: kurbo::Point, stone: Stone, setter: &mut Typesetter) {
@@ -114,13 +130,12 @@ fn coordinates(board: &mut Picture, diagram: &Diagram, style: Style, setter: &mu
     };
     for point in (Frame { bottom: frame.top, ..frame }).points() {
         let x = center(point).x;
-        write(
-            diagram.size.label(point).trim_end_matches(|letter: char| letter.is_ascii_digit()),
-            [(x, rim.y1), (x, rim.y0)],
-        );
+        let (name, _) = line_names(diagram, point);
+        write(&name, [(x, rim.y1), (x, rim.y0)]);
     }
     for point in (Frame { right: frame.left, ..frame }).points() {
         let y = center(point).y;
-        write(&(diagram.size.rows() - point.row()).to_string(), [(rim.x0, y), (rim.x1, y)]);
+        let (_, name) = line_names(diagram, point);
+        write(&name, [(rim.x0, y), (rim.x1, y)]);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kifu::Color::{Black, White};
 use kifu::go::{Markup, Point, PointSet, Position, Shape, Size};
-use kifu::{Color, GoScene};
+use kifu::{Color, GoScene, MoveValuation};
 
 use super::frame::Frame;
 use kifu::internal::lines::played_point;
@@ -96,6 +96,10 @@ pub struct Diagram {
     pub view: Option<PointSet>,
     pub dimmed: Option<PointSet>,
     pub last_move: Option<Point>,
+    /// That of the move on a point.
+    pub valuation: Option<(Point, MoveValuation)>,
+    /// By how many quarters it has been turned clockwise. Its size and all its points are then the turned ones.
+    pub turns: u8,
     pub notes: Vec<Note>,
     pub has_coordinates: bool,
     pub has_star_points: bool,
@@ -119,6 +123,8 @@ impl Diagram {
             view: view.cloned(),
             dimmed: position.dimmed().cloned(),
             last_move: None,
+            valuation: None,
+            turns: 0,
             notes: Vec::new(),
             has_coordinates: true,
             has_star_points: true,
@@ -127,6 +133,24 @@ impl Diagram {
 
     pub fn of_scene(go: &GoScene) -> Self {
         Self { marks: Marks::of(go.markup()), last_move: played_point(go), ..Self::of_position(go.position()) }
+    }
+
+    /// A mark or a label wins over the number of its stone.
+    pub fn add_numbers(&mut self, numbers: BTreeMap<Point, i64>) {
+        for (point, number) in numbers {
+            let marks = &self.marks;
+            let is_marked = marks.shapes.contains_key(&point)
+                || marks.labels.contains_key(&point)
+                || marks.selected.contains(point);
+            let is_free = !is_marked && self.shows(point);
+            if let Some(stone) = self.stones.get_mut(&point).filter(|_| is_free) {
+                stone.number = Some(number);
+            }
+        }
+    }
+
+    pub fn number_at(&self, point: Point) -> Option<i64> {
+        self.stones.get(&point)?.number
     }
 
     pub fn shows(&self, point: Point) -> bool {
@@ -139,6 +163,6 @@ impl Diagram {
 
     /// A label or a number.
     pub fn has_writing(&self, point: Point) -> bool {
-        self.marks.labels.contains_key(&point) || self.stones.get(&point).is_some_and(|stone| stone.number.is_some())
+        self.marks.labels.contains_key(&point) || self.number_at(point).is_some()
     }
 }

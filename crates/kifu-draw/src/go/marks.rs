@@ -66,7 +66,12 @@ pub fn draw_shapes(board: &mut Picture, diagram: &Diagram, style: Style) {
     // In black and white it could be taken for the annotator's mark.
     let is_bare = |&point: &Point| diagram.shows(point) && marks.points().all(|marked| marked != point);
     if let Some(point) = diagram.last_move.filter(is_bare).filter(|_| style == Style::Color) {
-        board.shape(Circle::new(center(point), geometry::LAST_MOVE_RADIUS), Paint::fill(Ink::rgb(0xe8_491d)));
+        let red = Ink::rgb(0xe8_491d);
+        if diagram.number_at(point).is_some() {
+            board.shape(Circle::new(center(point), geometry::STONE_RADIUS), Paint::stroke(red, 7.0));
+        } else {
+            board.shape(Circle::new(center(point), geometry::LAST_MOVE_RADIUS), Paint::fill(red));
+        }
     }
 }
 

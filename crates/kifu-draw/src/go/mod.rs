@@ -9,3 +9,4 @@ mod marks;
 pub mod notes;
 pub mod problem;
 pub mod stretch;
+pub mod turning;

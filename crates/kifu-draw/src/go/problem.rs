@@ -1,7 +1,7 @@
 //! Records that start from a position to solve.
 
 use kifu::go::{Position, Size};
-use kifu::{Annotations, Color, Game, InfoKey, MoveValuation, Node, Scene};
+use kifu::{Color, Game, InfoKey, MoveValuation, Node, Scene};
 
 use super::diagram::{Marks, stones};
 use super::frame::Frame;
@@ -64,17 +64,21 @@ pub fn frame(game: &Game) -> Option<Frame> {
     Some(used?.with_room(size))
 }
 
-/// The nodes from the root to the end of the answer: the first line that is called right, or else the main line.
-pub fn answer(game: &Game) -> Vec<Node<'_>> {
-    let moves = || game.annotations().filter(|(node, _)| node.parent().is_some());
+/// A node whose line is the answer: the first line that is called right, or else the main line.
+pub fn answer(game: &Game) -> Node<'_> {
+    let mut annotated = game.annotations().filter(|(node, _)| node.parent().is_some());
     let called_right =
-        moves().find(|(_, annotations)| annotations.name().into_iter().chain(annotations.comment()).any(says_right));
+        annotated.find(|(_, annotations)| annotations.name().into_iter().chain(annotations.comment()).any(says_right));
+    called_right.map(|(node, _)| node).or_else(|| first_good_move(game)).unwrap_or(game.root())
+}
+
+/// Of the solver, who is whoever moves first.
+fn first_good_move(game: &Game) -> Option<Node<'_>> {
     let solver = game.scenes().find_map(|scene| scene.mover());
-    let is_praised = |(node, annotations): &(Node<'_>, Annotations)| {
-        matches!(annotations.move_valuation(), Some(MoveValuation::Good(_))) && node.scene().mover() == solver
+    let is_praised = |scene: &Scene| {
+        matches!(scene.annotations().move_valuation(), Some(MoveValuation::Good(_))) && scene.mover() == solver
     };
-    let marked = called_right.or_else(|| moves().find(is_praised));
-    lines::through(marked.map_or(game.root(), |(node, _)| node))
+    game.node(game.scenes().skip(1).find(is_praised)?.node_number())
 }
 
 /// The words of problem collections. goproblems.com writes RIGHT anywhere in the comment.
@@ -96,7 +100,7 @@ mod tests {
     fn the_answer_is_the_line_that_is_called_right() {
         let answer = |lines: &str| {
             let document = Document::from_bytes(format!("(;AB[aa]AW[bb]C[Correct play?]{lines})"));
-            answer(&document.games()[0]).iter().map(|node| node.number()).collect::<Vec<_>>()
+            lines::through(answer(&document.games()[0])).iter().map(|node| node.number()).collect::<Vec<_>>()
         };
         assert_eq!(answer("(;B[cc]C[Incorrect])(;B[dd];W[ee]C[Correct.])"), [0, 2, 3]);
         assert_eq!(answer("(;B[cc])(;B[dd]TE[1];W[ee])"), [0, 2, 3]);

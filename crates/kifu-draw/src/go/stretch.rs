@@ -15,6 +15,17 @@ struct Step {
     is_setup: bool,
 }
 
+/// Such as `1-50`, `120-` or `7`.
+pub fn move_range(text: &str) -> Result<RangeInclusive<i64>> {
+    let (first, last) = text.split_once("..").or(text.split_once(['-', '–'])).unwrap_or((text, text));
+    let end = |text: &str, open| {
+        if text.is_empty() { Ok(open) } else { text.parse().ok().context("give two move numbers, such as 1-50") }
+    };
+    let range = end(first, 1)?..=end(last, i64::MAX)?;
+    ensure!(!range.is_empty(), "the first move comes after the last");
+    Ok(range)
+}
+
 /// The first and last node. `MN` may give a variation the numbers of earlier moves; the last such stretch that starts by
 /// `node` is then meant.
 pub fn numbered(

@@ -15,6 +15,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
 use super::path::build_path;
+use crate::limits::DrawError;
 use crate::picture::{Ink, Item, Picture};
 use crate::text::{Line, font, printable};
 
@@ -80,7 +81,7 @@ fn text(
         let mut text = String::new();
         let mut glyphs = Vec::new();
         let font = fonts.get(&ours.number).cloned().or_else(|| embedded(ours));
-        let font = font.context("a font cannot be embedded in a PDF; give another with --font")?;
+        let font = font.ok_or(DrawError::FontNotEmbeddable)?;
         fonts.insert(ours.number, font.clone());
         for run in runs {
             glyphs.extend(run.glyphs.iter().map(|glyph| {

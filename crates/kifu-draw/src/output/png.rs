@@ -5,6 +5,7 @@ use kurbo::{Affine, BezPath};
 use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::path::build_path;
+use crate::limits::DrawError;
 use crate::picture::{Ink, Item, Paint, Picture};
 
 const MOST_PIXELS: f64 = 100e6;
@@ -12,12 +13,7 @@ const MOST_PIXELS: f64 = 100e6;
 pub fn write(picture: &Picture, width: f64) -> Result<Vec<u8>> {
     let scale = width / picture.size.width;
     let size = (picture.size * scale).round();
-    ensure!(
-        size.area() <= MOST_PIXELS,
-        "{} by {} pixels are too many; give a smaller --width",
-        size.width,
-        size.height
-    );
+    ensure!(size.area() <= MOST_PIXELS, DrawError::TooManyPixels(size.width, size.height));
     let mut pixels = Pixmap::new(size.width as u32, size.height.max(1.0) as u32).context("the picture is empty")?;
     draw(&mut pixels, &picture.items, Affine::scale_non_uniform(scale, size.height / picture.size.height));
     Ok(pixels.encode_png()?)

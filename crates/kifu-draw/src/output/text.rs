@@ -1,11 +1,12 @@
 //! A Go diagram in the `$$` text of Sensei's Library, which wikis and forums draw.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use kifu::Color::{self, Black, White};
 use kifu::go::{Point, Shape};
 
 use crate::go::diagram::{Diagram, Note, Sign, Stone};
 use crate::go::frame::Frame;
+use crate::limits::DrawError;
 use crate::text::printable;
 
 /// Each has one digit, and 0 is the tenth.
@@ -56,6 +57,14 @@ pub fn write(diagram: &Diagram, to_play: Color, title: &str) -> Result<(String, 
     Ok((lines.join("\n") + "\n", lost_marks(diagram, frame)))
 }
 
+/// Takes the numbers off a position's stones unless the text can hold them all, and returns how many it has taken.
+pub fn drop_unwritable_numbers(diagram: &mut Diagram) -> usize {
+    if first_move(diagram).is_ok() {
+        return 0;
+    }
+    diagram.stones.values_mut().filter_map(|stone| stone.number.take()).count()
+}
+
 /// The colour and number of the first numbered move. The text has only numbers, so the colours must alternate.
 fn first_move(diagram: &Diagram) -> Result<Option<(Color, i64)>> {
     let noted = diagram.notes.iter().flat_map(|note| &note.subjects).filter_map(|sign| match sign {
@@ -65,10 +74,7 @@ fn first_move(diagram: &Diagram) -> Result<Option<(Color, i64)>> {
     let moves: Vec<_> =
         diagram.stones.values().chain(noted).filter_map(|stone| Some((stone.color, stone.number?))).collect();
     let Some(&(first_player, first)) = moves.iter().min_by_key(|(_, number)| number) else { return Ok(None) };
-    u16::try_from(first)
-        .ok()
-        .filter(|&first| first > 0)
-        .context("a text diagram cannot start at that number; add --renumber")?;
+    ensure!((1..=i64::from(u16::MAX)).contains(&first), DrawError::BadFirstNumber);
     for (color, number) in moves {
         ensure!(
             number - first < MOST_MOVES,
@@ -156,5 +162,5 @@ fn lost_marks(diagram: &Diagram, frame: Frame) -> usize {
     };
     let covered_labels =
         diagram.notes.iter().flat_map(|note| &note.subjects).filter(|sign| matches!(sign, Sign::Text(_)));
-    frame.points().filter(is_lost).count() + covered_labels.count()
+    frame.points().filter(is_lost).count() + covered_labels.count() + usize::from(diagram.valuation.is_some())
 }

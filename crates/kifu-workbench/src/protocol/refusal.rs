@@ -1,6 +1,6 @@
 //! Why a request was not met.
 
-use kifu_draw::TooManyFigures;
+use kifu_draw::{DrawError, MOST_FIGURES};
 use kifu_messages::{Message, message};
 use serde::Serialize;
 
@@ -69,8 +69,8 @@ impl<E: Into<anyhow::Error>> From<E> for Refusal {
             arguments
                 .into_iter()
                 .fold(Message::new(format!("edit.{id}")), |message, (name, value)| message.with(name, value))
-        } else if error.is::<TooManyFigures>() {
-            message!("refusal.too-many-figures", count = TooManyFigures::LIMIT)
+        } else if error.downcast_ref() == Some(&DrawError::TooManyFigures) {
+            message!("refusal.too-many-figures", count = MOST_FIGURES)
         } else {
             message!("refusal.failed", cause = format!("{error:#}"))
         };

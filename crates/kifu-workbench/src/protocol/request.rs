@@ -1,10 +1,11 @@
 //! Everything that can be asked of a workbench.
 
-use kifu_draw::{Format, Paper, Style};
+use kifu_draw::{Format, Numbers, Paper, Style};
 use serde::Deserialize;
 
 use super::edits::{ChangeRequest, Writer};
 use super::new_game::NewGame;
+use crate::json::Side;
 
 pub enum Request {
     /// The list of games from this one on, counted from 0.
@@ -87,7 +88,7 @@ pub struct MatchQuery {
 
 #[derive(Deserialize)]
 pub struct DrawingQuery {
-    /// Without one, the whole game as a booklet.
+    /// Without one, and without `moves` or `after`, it is pages: a booklet or a worksheet.
     pub node: Option<usize>,
     /// Counts instead of `node`.
     pub node_id: Option<u64>,
@@ -95,6 +96,24 @@ pub struct DrawingQuery {
     pub style: Option<Style>,
     pub coordinates: Option<bool>,
     pub paper: Option<Paper>,
+    pub numbers: Option<Numbers>,
+    /// Whether the last move's valuation is shown.
+    pub sign: Option<bool>,
+    /// Of Gungi.
+    pub seat: Option<Side>,
+    /// Of Go: quarter turns clockwise.
+    pub turns: Option<u8>,
+    /// Moves that are tried from the node, with a space between two.
+    pub after: Option<String>,
+    /// A figure, such as `51-100`, on the line through the node.
+    pub moves: Option<String>,
+    pub renumber: Option<bool>,
+    /// Two corners such as `K10-T19`, or `auto` or `whole`.
+    pub region: Option<String>,
+    /// Whether a booklet has more than the main line.
+    pub variations: Option<bool>,
+    /// The title of a worksheet of the whole file.
+    pub worksheet: Option<String>,
 }
 
 #[derive(Clone, Deserialize)]

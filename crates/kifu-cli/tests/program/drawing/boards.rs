@@ -27,14 +27,18 @@ fn point_at(middle: Point) -> Option<String> {
 }
 
 /// Each point that has something, such as `aa black 3`.
-fn points(record: &str, flags: &str) -> Vec<String> {
+pub(super) fn points_of(svg: &str) -> Vec<String> {
     let mut points = BTreeMap::<String, String>::new();
-    for item in svg::items(&svg(record, flags)) {
+    for item in svg::items(svg) {
         if let (Some(point), Some(word)) = (point_at(item.middle), word(&item)) {
             *points.entry(point.clone()).or_insert(point) += &format!(" {word}");
         }
     }
     points.into_values().collect()
+}
+
+fn points(record: &str, flags: &str) -> Vec<String> {
+    points_of(&svg(record, flags))
 }
 
 /// What is written under a board of five lines.
@@ -160,12 +164,12 @@ fn a_figure_takes_the_line_of_its_node() {
 }
 
 /// Black has a marshal and, in hand, a spy. White has a marshal, a tower on Black's lancer, and three soldiers in hand.
-const GUNGI: &str = "[FEN \"m8/9/9/9/2|n:G|6/9/9/9/7M1 D3/s1 w 3 - 30\"]\n\n*\n";
+pub(super) const GUNGI: &str = "[FEN \"m8/9/9/9/2|n:G|6/9/9/9/7M1 D3/s1 w 3 - 30\"]\n\n*\n";
 
-#[test]
-fn gungi_is_seen_from_whites_side_with_towers_and_hands() {
+/// Each place that has something, with the squares named as from White's side.
+pub(super) fn gungi_places(svg: &str) -> Vec<String> {
     let mut places = BTreeMap::<String, Vec<&str>>::new();
-    let items = svg::items(&svg(GUNGI, "--no-coordinates"));
+    let items = svg::items(svg);
     for item in &items {
         let place = match (item.middle.y / CELL).floor() as i32 + 1 {
             ..1 => "hand above".to_owned(),
@@ -178,13 +182,33 @@ fn gungi_is_seen_from_whites_side_with_towers_and_hands() {
             _ => {}
         }
     }
-    let places: Vec<_> = places.iter().map(|(place, words)| format!("{place}: {}", words.join(" "))).collect();
+    places.iter().map(|(place, words)| format!("{place}: {}", words.join(" "))).collect()
+}
+
+#[test]
+fn gungi_is_seen_from_whites_side_with_towers_and_hands() {
+    let places = gungi_places(&svg(GUNGI, "--no-coordinates"));
     let expected =
-        ["1-9: black ?", "5-7: black ? white ? 2", "9-2: white ?", "hand above: black ?", "hand below: white ? 3"];
+        ["1-9: black ?", "5-7: white ? black ? 2", "9-2: white ?", "hand above: black ?", "hand below: white ? 3"];
     assert_eq!(places, expected);
 
     let pages = pdf::pages(&draw(GUNGI, "--node 0 --no-coordinates", "pdf").1.unwrap());
-    assert_eq!(pages[0].texts, ["帥", "槍", "大", "2", "帥", "忍", "兵", "3"]);
+    assert_eq!(pages[0].texts, ["帥", "大", "槍", "2", "帥", "忍", "兵", "3"]);
+}
+
+#[test]
+fn no_piece_of_a_tower_covers_the_kanji_of_another() {
+    let record = "[FEN \"m8/9/9/9/4|s:a:W|4/9/9/9/8M -/- w 3 - 30\"]\n\n*\n";
+    let items = svg::items(&svg(record, "--no-coordinates"));
+    let is_of_tower = |item: &&Item| item.shade.is_some() && item.middle.distance(Point::new(450.0, 450.0)) < CELL;
+    let disc = |item: &Item| if let Form::Disc(radius) = item.form { Some((item.middle, radius)) } else { None };
+    let discs: Vec<_> = items.iter().filter(is_of_tower).filter_map(disc).collect();
+    assert_eq!(discs.len(), 3);
+    for (index, &(middle, radius)) in discs.iter().enumerate() {
+        assert!(radius > 20.0);
+        // A kanji spans about seven tenths of its piece.
+        assert!(discs[index + 1..].iter().all(|(later, reach)| later.distance(middle) - reach >= 0.7 * radius));
+    }
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod app;
 mod boards;
 mod books;
 mod pdf;
@@ -100,5 +101,18 @@ fn what_cannot_be_drawn_is_refused_with_its_cause() {
         let (outcome, file) = draw("(;SZ[9];B[aa];AW[cc];W[bb])", flags, ending);
         outcome.code(2).stderr_eq(why);
         assert_eq!(file, None);
+    }
+}
+
+#[test]
+fn an_error_that_the_app_shares_names_the_flag_that_helps() {
+    let many_variations = format!("(;{})", "(;B[aa])".repeat(2001));
+    for (record, flags, ending, why) in [
+        (&*many_variations, "", "pdf", "[..]over 2000 figures; [..] with --main-line, or choose one with --branch\n"),
+        (&"(;B[aa])".repeat(1001), "", "pdf", "[..]over 1000 games; choose one with --game[..]\n"),
+        ("(;SZ[2:52])", "--width 10000", "png", "[..]pixels are too many; give a smaller --width\n"),
+        ("(;MN[70000]B[aa])", "--moves 70000", "txt", "[..]cannot start at that number; add --renumber\n"),
+    ] {
+        draw(record, flags, ending).0.code(2).stderr_eq(why);
     }
 }
