@@ -8,8 +8,8 @@ use kifu::GameKind;
 use kifu_workbench::analysis::{Engine, USUAL_POSITIONS};
 
 pub use self::gungi::GungiThreads;
-pub use self::katago::KataGo;
 pub use self::katago::settings::{self as katago_settings, KataGoSettings};
+pub use self::katago::{KataGo, TimedOut};
 
 /// The engine for a game, with the defaults as the environment changes them.
 pub fn start_usual(game: GameKind) -> Result<Box<dyn Engine>> {

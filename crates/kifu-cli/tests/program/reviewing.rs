@@ -182,10 +182,20 @@ fn an_engine_may_warn_and_flood() {
 }
 
 #[test]
+fn a_missing_engine_or_network_is_reported_with_its_flag() {
+    let folder = constant();
+    let review = || run(&folder, "review game.sgf").env("HOME", folder.path());
+    let no_engine = review().env("KIFU_KATAGO", "").env("PATH", folder.path().join("empty"));
+    no_engine.assert().code(2).stderr_eq("error: game.sgf: [..]\n...\n  --katago FILE [..]\n");
+    let no_network = review().env("KIFU_KATAGO_MODEL", "");
+    no_network.assert().code(2).stderr_eq("error: game.sgf: [..]\n...\n  --model FILE [..]\n");
+}
+
+#[test]
 fn an_engine_that_fails_is_reported_and_stopped() {
     for (script, why) in [
         ("echo 'no such layer' >&2; exit 3", "error: game.sgf: KataGo has stopped[..]\n  no such layer\n"),
-        ("exec sleep 100", "error: game.sgf: KataGo has not answered for 1 s[..]\n"),
+        ("exec sleep 100", "error: game.sgf: KataGo has not answered for 1 s[..]; see --timeout\n"),
         (
             r#"echo '{"error":"too wide","field":"boardXSize","id":"0"}'; exec sleep 100"#,
             "[..]refuses the game: boardXSize: too wide\n",

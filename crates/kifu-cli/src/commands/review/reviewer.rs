@@ -3,12 +3,12 @@
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use kifu::{Game, GameKind};
-use kifu_messages::Catalogue;
+use kifu_messages::{Catalogue, Message, message};
 use kifu_workbench::analysis::{Engine, Review, Reviewing};
 
-use crate::engines::{GungiThreads, KataGo};
+use crate::engines::{GungiThreads, KataGo, TimedOut};
 use crate::flags::engines::EngineFlags;
 
 const PAUSE_BETWEEN_STEPS: Duration = Duration::from_millis(5);
@@ -44,7 +44,7 @@ impl<'a> Reviewer<'a> {
         ensure!(!self.lacks_katago(), "it is not reviewed, since KataGo does not run");
         let mut katago = match std::mem::replace(&mut self.katago, KataGoState::Broken) {
             KataGoState::Idle(katago) => katago,
-            _ => Box::new(KataGo::start(&self.flags.katago())?),
+            _ => Box::new(KataGo::start(&self.flags.katago()).map_err(with_remedy)?),
         };
         let review = self.run(game, &mut *katago, watch);
         if review.is_ok() {
@@ -53,7 +53,7 @@ impl<'a> Reviewer<'a> {
             // It may be dead, or still busy with this game; so the next game gets another.
             self.katago = KataGoState::NotStarted;
         }
-        review
+        review.map_err(with_remedy)
     }
 
     fn run(&self, game: &Game, engine: &mut dyn Engine, watch: impl Fn(&Reviewing)) -> Result<Review> {
@@ -66,5 +66,19 @@ impl<'a> Reviewer<'a> {
                 None => thread::sleep(PAUSE_BETWEEN_STEPS),
             }
         }
+    }
+}
+
+/// KataGo's errors name no flag, since the app shows them too.
+fn with_remedy(error: anyhow::Error) -> anyhow::Error {
+    let message = error.downcast_ref::<Message>();
+    if message == Some(&message!("refusal.katago-missing")) {
+        anyhow!("{error:#}\n  --katago FILE names the program for this review.")
+    } else if message == Some(&message!("refusal.katago-no-network")) {
+        anyhow!("{error:#}\n  --model FILE names the network for this review.")
+    } else if error.is::<TimedOut>() {
+        anyhow!("{error:#}; see --timeout")
+    } else {
+        error
     }
 }

@@ -7,6 +7,7 @@ pub mod settings;
 
 use std::collections::HashMap;
 use std::ffi::OsString;
+use std::fmt;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -35,6 +36,18 @@ pub struct KataGo {
     waiting_since: Instant,
     has_replied: bool,
 }
+
+/// The error for an engine that has been silent for so long.
+#[derive(Debug)]
+pub struct TimedOut(Duration);
+
+impl fmt::Display for TimedOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "KataGo has not answered for {} s, and was stopped", self.0.as_secs())
+    }
+}
+
+impl std::error::Error for TimedOut {}
 
 fn unless_empty(setting: Option<&OsString>) -> Option<&Path> {
     setting.filter(|path| !path.is_empty()).map(Path::new)
@@ -113,11 +126,7 @@ impl Engine for KataGo {
                 answers.extend(self.understand(&line)?);
             }
         }
-        ensure!(
-            self.waiting_since.elapsed() < self.timeout,
-            "KataGo has not answered for {} s, and was stopped; see --timeout",
-            self.timeout.as_secs()
-        );
+        ensure!(self.waiting_since.elapsed() < self.timeout, TimedOut(self.timeout));
         Ok(answers)
     }
 }
