@@ -64,7 +64,7 @@ async function showBoards() {
     window.change[id] = (change) => board.show(Object.assign(view, change));
     window.change[id]({ grid, stones, label: id });
   }
-  const words = { piece: ({ side }) => side, emptyHand: (side) => `Nothing for ${side}` };
+  const words = { piece: ({ side }) => side };
   new GungiBoard(document.getElementById("gungi"), ({ square }) => window.touches.push(["gungi", square])).show({
     position: readFen("m8/9/9/9/9/9/9/9/8M -/- w 1 - 1"),
     faces: new Map([["m", "帥"]]),
@@ -89,7 +89,7 @@ test("several boards stand on one page, and none notices the others", async ({ p
   await expect(page.locator("svg[viewBox]")).toHaveCount(3);
   await expect(corner.locator(".coordinates")).toHaveText("AABBCCDD99887766");
   await expect(side.locator(".coordinates")).toHaveText("EEFFGGHHJJ332211");
-  await expect(gungi.locator(".caption")).toHaveText(["Nothing for black", "Nothing for white"]);
+  await expect(gungi.locator(".tower title")).toHaveText(["black", "white"]);
   await expect(side.locator("svg")).toHaveCSS("background-image", /rgb\(229, 191, 123\)/);
 
   const sideBefore = await side.screenshot();

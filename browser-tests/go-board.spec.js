@@ -1,4 +1,5 @@
-import { expect, expectNode, stones, test } from "./app.js";
+import { choose, drawn, expect, expectNode, stones, test, useTool } from "./app.js";
+import { touchPoints } from "./editor.js";
 
 test("every kind of mark is drawn", async ({ page, view, file }) => {
   await view(
@@ -63,4 +64,60 @@ test("a problem is cropped to its view", async ({ page, view, file }) => {
 test("a suicide leaves its point empty", async ({ page, view, file }) => {
   await view(file("(;SZ[3]AW[ba][ab];B[aa])"), "node=1");
   expect(await stones(page)).toEqual(["white A2", "white B3"]);
+});
+
+test("a problem opens around its stones, without players, and can be shown whole", async ({ page, view, file }) => {
+  await view(file("(;PB[Black]PW[White]GN[Problem 1]AB[rb][qc]AW[sb][ra];B[qa])"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Problem 1");
+  await expect(page.locator("kifu-players")).toBeHidden();
+  expect(await page.locator(".coordinates text").count()).toBeLessThan(30);
+  await useTool(page, "Show the whole board");
+  await expect(page.locator(".coordinates text")).toHaveCount(76);
+});
+
+test("a turned board keeps each stone, mark and touch on its own point", async ({ page, view, file }) => {
+  await view(file("(;SZ[5:3];B[ba]TR[ba]LB[ec:x];W[ec])"), "node=1");
+  const place = (selector) => page.locator(selector).getAttribute("transform");
+  for (const [angle, stone, next] of [
+    ["90°", "200 100", "ae"],
+    ["180°", "300 200", "aa"],
+    ["270°", "0 300", "ca"],
+  ]) {
+    await choose(page, "Turned by", angle);
+    await drawn(page);
+    expect([await place('[data-point="B3"]'), await place(".triangle")]).toEqual(Array(2).fill(`translate(${stone})`));
+    const labelled = await place("text.label");
+    await touchPoints(page, next);
+    await expectNode(page, 2);
+    expect(await place('[data-point="E1"]')).toBe(labelled);
+    await page.keyboard.press("ArrowLeft");
+  }
+});
+
+test("a board can be plain, and without coordinates", async ({ page, view, file }) => {
+  for (const path of [file("(;SZ[9];B[aa])"), "samples/gungi.pgn"]) {
+    await view(path, "node=1");
+    await choose(page, "Look", "Plain");
+    await choose(page, "Coordinates", "Hidden");
+    await expect(page.locator("svg.board")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+    await expect(page.locator(".coordinates text")).toHaveCount(0);
+  }
+});
+
+test("a stone is heard only if that was asked for, and a jump never", async ({ page, view, file }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => window.tones++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await view(file("(;SZ[9];B[aa];W[bb];B[cc];W[dd])"));
+  const isHeard = async (key) => {
+    const before = await page.evaluate(() => window.tones);
+    await page.keyboard.press(key);
+    await drawn(page);
+    return (await page.evaluate(() => window.tones)) > before;
+  };
+  expect(await isHeard("ArrowRight")).toBe(false);
+  await choose(page, "Sound", "On");
+  expect([await isHeard("ArrowRight"), await isHeard("End"), await isHeard("ArrowLeft")]).toEqual([true, false, false]);
 });

@@ -55,3 +55,19 @@ test("the kanji come from the page's own font", async ({ page, view }) => {
     expect(fonts.map((font) => font.isCustomFont)).toEqual([true]);
   }
 });
+
+test("no captured piece covers another's count, nor does the outcome @sizes", async ({ page, view }) => {
+  await view(SAMPLE, "node=75");
+  const boxes = await page
+    .locator(".tray :is(.held, .taken, .status)")
+    .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+  const overlap = (one, other) =>
+    Math.min(
+      Math.min(one.right, other.right) - Math.max(one.left, other.left),
+      Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top),
+    );
+  expect(boxes.length).toBeGreaterThan(15);
+  expect(
+    Math.max(...boxes.flatMap((box, index) => boxes.slice(0, index).map((other) => overlap(box, other)))),
+  ).toBeLessThan(2);
+});

@@ -4,7 +4,7 @@
 // Lengths are in the units of geometry.js, which the drawings of `kifu draw` read too. So its table is strict JSON.
 
 import { svg } from "kifu/board/dom.js";
-import { CELL } from "kifu/board/geometry.js";
+import { Viewport } from "kifu/board/viewport.js";
 
 /** @import { Side } from "kifu/backend/data.js" */
 
@@ -12,7 +12,7 @@ import { CELL } from "kifu/board/geometry.js";
  * A lettered disc that can be chosen.
  * @typedef {object} Target
  * @property {number} id What a touch on it reports.
- * @property {"variation" | "next-move"} kind
+ * @property {"variation" | "better" | "next-move"} kind
  * @property {Side} side
  * @property {string | null} text Without one it cannot be seen, but can still be chosen.
  * @property {boolean} isChosen
@@ -27,67 +27,41 @@ import { CELL } from "kifu/board/geometry.js";
  * @property {string} sign
  */
 
-/** In pixels. A cropped problem need not fill a large screen. */
-const LARGEST_CELL = 120;
-const TARGET_RADII = { variation: 35, "next-move": 41, unmarked: 50 };
+/**
+ * @typedef {object} Look
+ * @property {boolean} [isPlain] Black on white, for print and e-ink.
+ * @property {boolean} [hidesCoordinates]
+ */
+
+const TARGET_RADII = { variation: 35, better: 40, "next-move": 41, unmarked: 50 };
 
 export class Board {
-  #outline = { centre: { x: 0, y: 0 }, columns: 1, rows: 1 };
-  /** In pixels. It is remembered, since asking for it would force a layout. */
-  #room = { width: 0, height: 0 };
-
   /**
    * @param {HTMLElement} element The page gives it its size.
    * @param {"go" | "gungi"} game
    */
   constructor(element, game) {
     element.classList.add("kifu-board");
+    // In Safari a drag that leaves the board would select the text beside it, whatever the styles say.
+    element.addEventListener("selectstart", (event) => event.preventDefault());
     this.picture = element.appendChild(svg("svg", { class: `${game} board`, role: "img" }));
-    new ResizeObserver(() => {
-      this.#room = { width: element.clientWidth, height: element.clientHeight };
-      this.#fit();
-    }).observe(element);
-  }
-
-  /** The board's width divided by its height. */
-  get aspect() {
-    return this.#outline.columns / this.#outline.rows;
+    this.viewport = new Viewport(element, this.picture, () => this.resized());
   }
 
   /**
-   * Says which part of the picture is the board.
+   * Is called when the board's room has changed.
    * @protected
-   * @param {{ x: number, y: number }} centre
-   * @param {number} width
-   * @param {number} height
    */
-  outline(centre, width, height) {
-    this.#outline = { centre, columns: width / CELL, rows: height / CELL };
-    this.#fit();
-  }
+  resized() {}
 
   /**
-   * Where in the picture a pointer is.
+   * Shows what the views of both games have.
    * @protected
-   * @param {MouseEvent} event
+   * @param {Look & { label: string }} view
    */
-  placeOf({ clientX, clientY }) {
-    return new DOMPoint(clientX, clientY).matrixTransform(this.picture.getScreenCTM()?.inverse());
-  }
-
-  /** Gives each cell a whole number of pixels, so that the lines are sharp and evenly spaced. */
-  #fit() {
-    const { centre, columns, rows } = this.#outline;
-    const exact = Math.min(this.#room.width / columns, this.#room.height / rows, LARGEST_CELL);
-    const pixels = exact * devicePixelRatio;
-    const cell = pixels < 24 ? exact : Math.floor(pixels) / devicePixelRatio;
-    if (!(cell > 0)) return;
-    // What the rounding leaves over goes to the margins, so the wood still fills its room.
-    const [width, height] = [columns, rows].map((cells) => Math.floor(cells * exact));
-    const [spanX, spanY] = [width, height].map((length) => (length / cell) * CELL);
-    this.picture.setAttribute("viewBox", [centre.x - spanX / 2, centre.y - spanY / 2, spanX, spanY].join(" "));
-    Object.assign(this.picture.style, { width: `${width}px`, height: `${height}px` });
-    this.picture.classList.toggle("dense", cell < 14);
+  showLook({ isPlain = false, label }) {
+    this.picture.classList.toggle("plain", isPlain);
+    this.picture.setAttribute("aria-label", label);
   }
 }
 
@@ -111,13 +85,4 @@ export function drawTarget({ id, kind, side, text, isChosen }, transform) {
     svg("circle", { r: TARGET_RADII[text === null ? "unmarked" : kind] }),
     text !== null && svg("text", {}, text),
   );
-}
-
-/**
- * @param {Event} event
- * @returns {TargetTouch | null}
- */
-export function touchedTarget({ target }) {
-  const drawn = target instanceof Element ? target.closest(".kifu-board [data-id]") : null;
-  return drawn && { kind: "target", id: Number(drawn.getAttribute("data-id")) };
 }

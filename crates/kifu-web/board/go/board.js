@@ -1,20 +1,27 @@
 import { Board, drawBadge, drawTarget } from "kifu/board/board.js";
 import { fill, group, svg } from "kifu/board/dom.js";
 import { CELL, LAST_MOVE_RADIUS, NUMBER_SIZE, NUMBER_WIDTH } from "kifu/board/geometry.js";
+import { drawAim } from "kifu/board/go/aim.js";
 import { at, coordinates, cover, lines, stoneDefinitions } from "kifu/board/go/grid.js";
 import { drawLabels, Ruler } from "kifu/board/go/labels.js";
 import { drawSegments, drawShapes, markedPoints, segment } from "kifu/board/go/marks.js";
 import { Pointer } from "kifu/board/go/pointer.js";
 import { isWithin, key, points, rectangle } from "kifu/board/go/points.js";
-import { pointName, stoneAt, wholeBoard } from "kifu/board/go/view.js";
+import { turned, unturnedPoint } from "kifu/board/go/turning.js";
+import { frameOf, pointName, stoneAt, wholeBoard } from "kifu/board/go/view.js";
 
 /** @import { Target } from "kifu/board/board.js" */
 /** @import { Ground } from "kifu/board/go/marks.js" */
-/** @import { Pair } from "kifu/board/go/points.js" */
-/** @import { GoTouch, GoView } from "kifu/board/go/view.js" */
+/** @import { Pair, Point } from "kifu/board/go/points.js" */
+/** @import { GoGrid, GoTouch, GoView } from "kifu/board/go/view.js" */
 
 /** The width of a bold digit at a font size of 1. */
 const DIGIT_WIDTH = 0.627;
+/** From the outermost lines to the edge of the wood, in cells, where there are no coordinates. */
+const BARE_MARGIN = 0.62;
+/** Zooming in makes points this many pixels apart, and at least so many times as far as before. */
+const ZOOMED_CELL = 34;
+const ZOOM = 1.6;
 
 export class GoBoard extends Board {
   /** The ids in an SVG hold for the whole page, so each board has its own. */
@@ -32,8 +39,10 @@ export class GoBoard extends Board {
   #placed = new Map();
   #ruler = new Ruler(this.picture);
   #pointer;
-  /** @type {GoView | null} */
+  /** @type {GoView | null} As it is drawn, and so perhaps turned. */
   #view = null;
+  /** @type {GoGrid | null} The unturned one. */
+  #grid = null;
   /** What the lines and coordinates were drawn for. */
   #layoutKey = "";
 
@@ -55,16 +64,24 @@ export class GoBoard extends Board {
       this.#nextMoves,
       this.#preview,
     );
-    this.#pointer = new Pointer(this.picture, {
-      gesture: () => this.#view?.gesture,
-      pointAt: (event, isNearest) => this.#pointAt(event, isNearest),
-      onMove: () => this.#followPointer(),
-      onTouch,
-    });
+    const report = (/** @type {GoTouch} */ touch) => {
+      if (touch.kind === "target") onTouch(touch);
+      else onTouch({ ...touch, from: this.#unturned(touch.from), to: this.#unturned(touch.to) });
+    };
+    this.#pointer = new Pointer(this.picture, this.viewport, () => this.#followPointer(), report);
   }
 
-  /** @param {GoView} view */
-  show(view) {
+  /** Zooms in on where the user is at work. */
+  zoomIn() {
+    const point = this.#pointer.aim ?? this.#view?.lastMove;
+    this.viewport.zoomTo(Math.max(ZOOM, ZOOMED_CELL / this.viewport.cell), point ? placeOf(point) : undefined);
+    this.#followPointer();
+  }
+
+  /** @param {GoView} given */
+  show(given) {
+    const view = turned(given);
+    this.#grid = given.grid;
     const { grid, marks = {}, visible = "", dimmed, highlight } = view;
     const frame = frameOf(view);
     this.#layOut(view, frame);
@@ -73,7 +90,9 @@ export class GoBoard extends Board {
       this.#lines.style.clipPath = visible && `url(#${this.#idPrefix}-visible)`;
     }
     fill(this.#hiddenLines, [view.showsHiddenLines && visible && lines(grid, frame)]);
+    if (view.lastMove && view.label !== this.#view?.label) this.viewport.reveal(placeOf(view.lastMove));
     this.#view = view;
+    this.#pointer.follow(view);
 
     const visibleKeys = visible ? new Set(points(visible).map(key)) : null;
     /** @type {Ground} */
@@ -82,11 +101,12 @@ export class GoBoard extends Board {
       shows: (point) => isWithin(frame, point) && (visibleKeys?.has(key(point)) ?? true),
       frame,
     };
-    this.#placeStones(view, ground);
+    this.#placeStones(ground);
 
     const marked = markedPoints(marks);
     const numbers = drawNumbers(view, ground, marked);
     fill(this.#overlay, [
+      ...drawTargets(view, "better", ground.shows, marked),
       ...drawTargets(view, "variation", ground.shows, marked),
       ...numbers,
       ...drawShapes(marks, ground),
@@ -101,8 +121,7 @@ export class GoBoard extends Board {
       drawTargets(view, "next-move", () => true, new Set()),
     );
     this.#followPointer();
-    this.picture.classList.toggle("inert-targets", Boolean(view.areTargetsInert));
-    this.picture.setAttribute("aria-label", view.label);
+    this.showLook(view);
   }
 
   /**
@@ -110,28 +129,27 @@ export class GoBoard extends Board {
    * @param {GoView} view
    * @param {Pair} frame
    */
-  #layOut({ grid }, frame) {
-    const layoutKey = JSON.stringify([grid, frame]);
+  #layOut({ grid, isPlain, hidesCoordinates }, frame) {
+    const layoutKey = JSON.stringify([grid, frame, isPlain, hidesCoordinates]);
     if (layoutKey === this.#layoutKey) return;
     this.#layoutKey = layoutKey;
     const [from, to] = frame;
     const lineCount = Math.max(to.x - from.x, to.y - from.y) + 1;
     // The coordinates keep about the same size on the screen, whatever the number of lines.
-    const margin = 0.5 + Math.min(1.25, Math.max(0.34, lineCount / 25));
+    const margin = hidesCoordinates ? BARE_MARGIN : 0.5 + Math.min(1.25, Math.max(0.34, lineCount / 25));
     const centre = { x: ((from.x + to.x) * CELL) / 2, y: ((from.y + to.y) * CELL) / 2 };
-    this.outline(centre, (to.x - from.x + 2 * margin) * CELL, (to.y - from.y + 2 * margin) * CELL);
+    this.viewport.outline(centre, (to.x - from.x + 2 * margin) * CELL, (to.y - from.y + 2 * margin) * CELL);
     fill(this.#lines, [lines(grid, frame)]);
-    fill(this.#coordinates, [coordinates(grid, frame, margin)]);
+    fill(this.#coordinates, [!hidesCoordinates && coordinates(grid, frame, margin)]);
     fill(this.#stones, []);
     this.#placed.clear();
   }
 
   /**
    * Touches only the points that differ from what is drawn.
-   * @param {GoView} view
    * @param {Ground} ground
    */
-  #placeStones({ grid }, ground) {
+  #placeStones(ground) {
     const [from, to] = ground.frame;
     for (let y = from.y; y <= to.y; y++) {
       for (let x = from.x; x <= to.x; x++) {
@@ -143,28 +161,29 @@ export class GoBoard extends Board {
         this.#placed.delete(key(point));
         if (!side) continue;
         const stone = svg("use", {
-          href: `#${this.#idPrefix}-${side}`,
+          href: this.#stoneLink(side),
           transform: at(point),
           "data-side": side,
-          "data-point": pointName(grid, point),
+          "data-point": this.#nameOf(point),
         });
         this.#placed.set(key(point), this.#stones.appendChild(stone));
       }
     }
   }
 
-  /**
-   * @param {PointerEvent} event
-   * @param {boolean} isNearest
-   */
-  #pointAt(event, isNearest) {
-    if (!this.#view) return null;
-    const place = this.placeOf(event);
-    const x = Math.round(place.x / CELL);
-    const y = Math.round(place.y / CELL);
-    const [first, last] = frameOf(this.#view);
-    const point = { x: Math.max(first.x, Math.min(last.x, x)), y: Math.max(first.y, Math.min(last.y, y)) };
-    return isNearest || (point.x === x && point.y === y) ? point : null;
+  /** @param {string} side */
+  #stoneLink(side) {
+    return `#${this.#idPrefix}-${this.#view?.isPlain ? "plain-" : ""}${side}`;
+  }
+
+  /** @param {Point} drawn */
+  #unturned(drawn) {
+    return this.#view ? unturnedPoint(this.#view, drawn) : drawn;
+  }
+
+  /** @param {Point} drawn */
+  #nameOf(drawn) {
+    return this.#grid ? pointName(this.#grid, this.#unturned(drawn)) : "";
   }
 
   /** Draws the region, and what a touch or the end of a drag would do. */
@@ -179,17 +198,24 @@ export class GoBoard extends Board {
       region && svg("path", { class: "region", d: cover(region) }),
     ]);
     this.#nextMoves.classList.toggle("dragging", Boolean(dragged));
-    fill(this.#preview, [this.#drawPreview(view)]);
+    const { aim } = this.#pointer;
+    const words = aim && view.aimWords?.(this.#nameOf(aim));
+    fill(this.#preview, [
+      aim && drawAim(aim, frameOf(view), { words: words ?? "", ruler: this.#ruler, cell: this.viewport.cell }),
+      this.#drawPreview(view),
+    ]);
   }
 
   /** @param {GoView} view */
   #drawPreview(view) {
     const { gesture, toPlay = "black" } = view;
-    const { to, isDragging } = this.#pointer;
+    const { isDragging, aim } = this.#pointer;
+    const to = isDragging ? this.#pointer.to : (aim ?? this.#pointer.to);
     if (!to || !gesture || gesture === "region") return null;
     if (gesture === "stone") {
-      if (stoneAt(view, to)) return null;
-      return svg("use", { class: "ghost", href: `#${this.#idPrefix}-${toPlay}`, transform: at(to) });
+      const isTarget = view.targets?.some(({ point, text }) => text !== null && key(point) === key(to));
+      if (stoneAt(view, to) || (isTarget && !view.areTargetsInert)) return null;
+      return svg("use", { class: "ghost", href: this.#stoneLink(toPlay), transform: at(to) });
     }
     const from = (isDragging && this.#pointer.from) || to;
     if (gesture !== "area" && key(from) !== key(to)) return segment([from, to], gesture === "arrow");
@@ -197,9 +223,9 @@ export class GoBoard extends Board {
   }
 }
 
-/** @param {GoView} view */
-function frameOf({ grid, crop }) {
-  return crop ?? wholeBoard(grid);
+/** @param {Point} point */
+function placeOf({ x, y }) {
+  return { x: x * CELL, y: y * CELL };
 }
 
 /**
@@ -248,8 +274,9 @@ function drawTargets({ targets = [] }, kind, shows, marked) {
   const taken = new Set();
   return targets.map((target) => {
     const { point } = target;
-    if (target.kind !== kind || !shows(point) || taken.has(key(point))) return null;
+    const isFirst = !taken.has(key(point));
     taken.add(key(point));
+    if (target.kind !== kind || !shows(point) || !isFirst) return null;
     return drawTarget(marked.has(key(point)) ? { ...target, text: null } : target, at(point));
   });
 }

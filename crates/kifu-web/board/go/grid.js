@@ -33,7 +33,7 @@ function gradient(id, focus, stops) {
 }
 
 /**
- * The two stones, with the ids `PREFIX-black` and `PREFIX-white`.
+ * The stones, with the ids `PREFIX-black`, `PREFIX-plain-black`, and the same for White.
  * @param {string} prefix
  */
 export function stoneDefinitions(prefix) {
@@ -55,6 +55,14 @@ export function stoneDefinitions(prefix) {
         "stroke-width": 1.5,
       }),
     );
+  const plainStone = (/** @type {string} */ side) =>
+    svg("circle", {
+      id: `${prefix}-plain-${side}`,
+      r: STONE_RADIUS - 1,
+      fill: side,
+      stroke: "black",
+      "stroke-width": 5,
+    });
   return [
     gradient(`${prefix}-shadow`, {}, [
       [0.78, "#2b180066"],
@@ -72,6 +80,8 @@ export function stoneDefinitions(prefix) {
     ]),
     stone("black", "#000000"),
     stone("white", "#8d8677"),
+    plainStone("black"),
+    plainStone("white"),
   ];
 }
 

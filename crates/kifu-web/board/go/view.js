@@ -1,7 +1,7 @@
 // What a Go board is given, and what it reports. A set of points is a string of rectangles, as in points.js.
 
 /** @import { Marks, Side } from "kifu/backend/data.js" */
-/** @import { Badge, Target, TargetTouch } from "kifu/board/board.js" */
+/** @import { Badge, Look, Target, TargetTouch } from "kifu/board/board.js" */
 /** @import { Pair, Point } from "kifu/board/go/points.js" */
 
 /**
@@ -20,7 +20,7 @@
 /** @typedef {Target & { point: Point }} GoTarget */
 
 /**
- * @typedef {object} GoView
+ * @typedef {object} GoScene
  * @property {GoGrid} grid
  * @property {ArrayLike<number>} stones For each point, row by row, its place in `STONES`.
  * @property {string} label What a screen reader hears.
@@ -38,7 +38,12 @@
  * @property {boolean} [areTargetsInert] A touch on one is then a touch on its point.
  * @property {Gesture} [gesture]
  * @property {Side} [toPlay] The colour of the stone that is previewed.
+ * @property {"auto" | "one" | "two"} [touches] How often a finger must touch a point. `auto` is twice where points are small.
+ * @property {(name: string) => string} [aimWords] What a point says after the first of two touches.
+ * @property {number} [turns] Quarter turns clockwise. The points of views and touches are those of the unturned board.
  */
+
+/** @typedef {GoScene & Look} GoView */
 
 /**
  * A touch on a point, where `from` is `to`, or a drag.
@@ -58,6 +63,14 @@ export function wholeBoard({ columns, rows }) {
     { x: 0, y: 0 },
     { x: columns.length - 1, y: rows.length - 1 },
   ];
+}
+
+/**
+ * The corners of the part that is drawn.
+ * @param {GoView} view
+ */
+export function frameOf({ grid, crop }) {
+  return crop ?? wholeBoard(grid);
 }
 
 /**

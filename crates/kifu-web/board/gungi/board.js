@@ -1,16 +1,16 @@
-import { Board, drawBadge, drawTarget, touchedTarget } from "kifu/board/board.js";
+import { Board, drawBadge, drawTarget } from "kifu/board/board.js";
 import { fill, group, svg } from "kifu/board/dom.js";
 import { CELL } from "kifu/board/geometry.js";
+import { chooseLayout, SIDE } from "kifu/board/gungi/layout.js";
 import { drawTower } from "kifu/board/gungi/pieces.js";
-import { drawTray, TRAY_HEIGHT, touchedInHand } from "kifu/board/gungi/trays.js";
+import { drawTray, touchedInTray } from "kifu/board/gungi/trays.js";
 import { squareName } from "kifu/board/gungi/view.js";
 
 /** @import { Side } from "kifu/backend/data.js" */
+/** @import { TargetTouch } from "kifu/board/board.js" */
+/** @import { Layout } from "kifu/board/gungi/layout.js" */
 /** @import { GungiTouch, GungiView, PieceTouch, Square } from "kifu/board/gungi/view.js" */
 
-const SIDE = 9 * CELL;
-/** The room for the numbers of the ranks and files. */
-const RIM = 40;
 const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** @type {Side[]} */
 const SIDES = ["black", "white"];
@@ -19,6 +19,10 @@ export class GungiBoard extends Board {
   #scene = group("scene", []);
   /** @type {Side} */
   #seat = "white";
+  /** @type {GungiView | null} */
+  #view = null;
+  /** The box of the layout that is drawn. */
+  #boxKey = "";
 
   /**
    * @param {HTMLElement} element
@@ -26,15 +30,23 @@ export class GungiBoard extends Board {
    */
   constructor(element, onTouch) {
     super(element, "gungi");
-    this.outline({ x: SIDE / 2, y: SIDE / 2 }, SIDE + 2 * RIM, SIDE + 2 * (RIM + TRAY_HEIGHT));
     this.picture.append(this.#scene);
-    this.picture.addEventListener("click", (event) => onTouch(touchedTarget(event) ?? this.#pieceTouch(event)));
+    this.picture.addEventListener("click", (event) => {
+      if (!this.viewport.hasMoved) onTouch(touchedTarget(event) ?? this.#pieceTouch(event));
+    });
+  }
+
+  /** @protected */
+  resized() {
+    if (this.#view) this.show(this.#view);
   }
 
   /** @param {GungiView} view */
   show(view) {
     const { position, seat, lastMove, badge, numbers = [] } = view;
     this.#seat = seat;
+    this.#view = view;
+    const layout = this.#layOut(view);
     const homes = SIDES.filter((side) => position.drafting[side]).map((side) =>
       svg("rect", { class: "home", y: side === seat ? 6 * CELL : 0, width: SIDE, height: 3 * CELL }),
     );
@@ -51,12 +63,13 @@ export class GungiBoard extends Board {
       this.#wash("last-move", lastMove),
       this.#wash("check", view.check),
       drawGrid(),
-      this.#coordinates(),
+      this.#coordinates(layout),
       ...towers,
-      ...SIDES.map((side) => drawTray(view, side, side === seat ? SIDE + RIM - 2 : -RIM - TRAY_HEIGHT + 2)),
+      ...SIDES.map((side) => drawTray(view, side, layout)),
       ...numbers.map(({ square, text }) =>
         svg("text", { class: "numeral", x: -46, y: -38, transform: this.#at(square) }, text),
       ),
+      ...this.#betterMoves(view),
       ...this.#variations(view),
       this.#wash("pointed", view.highlight),
       badge && lastMove && drawBadge(badge, `${this.#at(lastMove)} translate(38 -38) scale(0.68)`),
@@ -64,7 +77,17 @@ export class GungiBoard extends Board {
       group("input", [this.#wash("chosen", view.chosenSquare), ...this.#destinations(view)]),
     ]);
     this.picture.classList.toggle("inert-targets", Boolean(view.areTargetsInert));
-    this.picture.setAttribute("aria-label", view.label);
+    this.showLook(view);
+  }
+
+  /** @param {GungiView} view */
+  #layOut(view) {
+    const layout = chooseLayout(this.viewport.room, !view.hidesCoordinates);
+    const { x, y, width, height } = layout.box;
+    const boxKey = JSON.stringify(layout.box);
+    if (boxKey !== this.#boxKey) this.viewport.outline({ x: x + width / 2, y: y + height / 2 }, width, height);
+    this.#boxKey = boxKey;
+    return layout;
   }
 
   /**
@@ -72,7 +95,7 @@ export class GungiBoard extends Board {
    * @returns {PieceTouch}
    */
   #pieceTouch(event) {
-    const { x, y } = this.placeOf(event);
+    const { x, y } = this.viewport.placeOf(event);
     const column = Math.ceil(x / CELL);
     const row = Math.ceil(y / CELL);
     /** @type {Square} */
@@ -80,8 +103,8 @@ export class GungiBoard extends Board {
     return {
       kind: "piece",
       square: square.every((line) => NINE.includes(line)) ? square : null,
-      inHand: touchedInHand(event),
-      onScreen: { x: event.clientX, y: event.clientY, cell: CELL * (this.picture.getScreenCTM()?.a ?? 1) },
+      ...touchedInTray(event),
+      onScreen: { x: event.clientX, y: event.clientY, cell: this.viewport.cell },
     };
   }
 
@@ -113,15 +136,32 @@ export class GungiBoard extends Board {
     });
   }
 
-  #coordinates() {
+  /** @param {Layout} layout */
+  #coordinates({ columnRims, rowRims }) {
     const names = NINE.flatMap((line) => {
       const { x, y } = this.#centre([line, line]);
-      return [-RIM / 2, SIDE + RIM / 2].flatMap((rim) => [
-        svg("text", { x, y: rim }, String(line)),
-        svg("text", { x: rim, y }, String(line)),
-      ]);
+      const places = [...rowRims.map((rim) => ({ x, y: rim })), ...columnRims.map((rim) => ({ x: rim, y }))];
+      return places.map((place) => svg("text", place, String(line)));
     });
-    return svg("g", { class: "coordinates", "font-size": 23 }, ...names);
+    return svg("g", { class: "coordinates", "font-size": 24 }, ...names);
+  }
+
+  /**
+   * The way of each move that would have been better.
+   * @param {GungiView} view
+   */
+  #betterMoves({ targets = [] }) {
+    return targets.map(({ kind, origin, square }) => {
+      if (kind !== "better") return null;
+      const to = this.#centre(square);
+      const from = origin ? this.#centre(origin) : to;
+      // It stops at the square, so that what stands there can be read.
+      const inset = CELL / 2 / Math.max(CELL / 2, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+      const along = (/** @type {number} */ share) =>
+        `${from.x + (to.x - from.x) * share} ${from.y + (to.y - from.y) * share}`;
+      const way = origin && svg("path", { d: `M${along(0.6 * inset)}L${along(1 - inset)}` });
+      return group("better-way", [way, this.#wash("goal", square)]);
+    });
   }
 
   /** @param {GungiView} view */
@@ -130,9 +170,9 @@ export class GungiBoard extends Board {
     const countOn = new Map();
     return targets.map((target) => {
       const earlier = countOn.get(squareName(target.square)) ?? 0;
-      if (target.kind !== "variation" || earlier >= 2) return null;
+      if (target.kind === "next-move" || earlier >= 2) return null;
       countOn.set(squareName(target.square), earlier + 1);
-      return drawTarget(target, `${this.#at(target.square)} translate(${earlier ? 33 : -33} -33) scale(0.48)`);
+      return drawTarget(target, `${this.#at(target.square)} translate(${earlier ? 33 : -33} -33) scale(0.52)`);
     });
   }
 
@@ -147,7 +187,7 @@ export class GungiBoard extends Board {
   }
 
   /** @param {GungiView} view */
-  #destinations({ position, destinations = [] }) {
+  #destinations({ position, destinations = [], isChosenWaiting }) {
     const occupied = new Set(position.towers.map(({ rank, file }) => squareName([rank, file])));
     return destinations.map(({ square, isCapture }) => {
       const name = squareName(square);
@@ -155,13 +195,22 @@ export class GungiBoard extends Board {
       if (isCapture) kind = "capture";
       else if (occupied.has(name)) kind = "stack";
       return svg("circle", {
-        class: `target ${kind}`,
+        class: `target ${kind}${isChosenWaiting ? " waiting" : ""}`,
         r: kind === "free" ? 15 : 45,
         transform: this.#at(square),
         "data-target": name,
       });
     });
   }
+}
+
+/**
+ * @param {Event} event
+ * @returns {TargetTouch | null}
+ */
+function touchedTarget({ target }) {
+  const drawn = target instanceof Element ? target.closest(".kifu-board [data-id]") : null;
+  return drawn && { kind: "target", id: Number(drawn.getAttribute("data-id")) };
 }
 
 function drawGrid() {

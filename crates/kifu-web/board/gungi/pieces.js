@@ -28,7 +28,7 @@ const ON_TOP = { radius: TOP_RADIUS, x: TOP_X, y: TOP_Y };
 const LETTERS_SCALE = 0.754;
 
 /**
- * @param {GungiView} view
+ * @param {Pick<GungiView, "faces" | "script">} view
  * @param {Piece} piece
  * @param {{ radius: number, x?: number, y?: number }} place
  * @param {number} layers How many pieces thick it is drawn.

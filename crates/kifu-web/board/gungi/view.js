@@ -1,12 +1,12 @@
 // What a Gungi board is given, and what it reports.
 
 /** @import { Both, Side } from "kifu/backend/data.js" */
-/** @import { Badge, Target, TargetTouch } from "kifu/board/board.js" */
+/** @import { Badge, Look, Target, TargetTouch } from "kifu/board/board.js" */
 /** @import { GungiPosition, Piece } from "kifu/board/gungi/fen.js" */
 
 /** @typedef {[rank: number, file: number]} Square */
 
-/** @typedef {Target & { square: Square }} GungiTarget */
+/** @typedef {Target & { square: Square, origin?: Square }} GungiTarget */
 
 /**
  * @typedef {object} GungiWords
@@ -19,7 +19,7 @@
  */
 
 /**
- * @typedef {object} GungiView
+ * @typedef {object} GungiScene
  * @property {GungiPosition} position
  * @property {Map<string, string>} faces What is written on each kind of piece, by its letter, in the order of a hand.
  * @property {"kanji" | "letters"} script That of the faces.
@@ -39,14 +39,18 @@
  * @property {Square | null} [chosenSquare]
  * @property {Piece | null} [chosenInHand]
  * @property {{ square: Square, isCapture: boolean }[]} [destinations] Where the chosen piece may go.
+ * @property {boolean} [isChosenWaiting] It is not its turn, so these are only where it could.
  */
 
+/** @typedef {GungiScene & Look} GungiView */
+
 /**
- * A touch on a square, on a piece in a hand, or on neither.
+ * A touch on a square, on a piece in a hand, on the pieces that a player has captured, or on none of them.
  * @typedef {object} PieceTouch
  * @property {"piece"} kind
  * @property {Square | null} square
  * @property {Piece | null} inHand
+ * @property {Side | null} captor
  * @property {{ x: number, y: number, cell: number }} onScreen Where it was in the window, and a square's size, in pixels.
  */
 

@@ -1,0 +1,75 @@
+// A Go board that is turned. The view is turned before it is drawn, so text and shadows stay upright.
+
+import { SHAPES } from "kifu/board/go/marks.js";
+import { letters, pairs, point, rectangle } from "kifu/board/go/points.js";
+
+/** @import { Marks } from "kifu/backend/data.js" */
+/** @import { Point } from "kifu/board/go/points.js" */
+/** @import { GoView } from "kifu/board/go/view.js" */
+
+/**
+ * The view as it is drawn.
+ * @param {GoView} view
+ */
+export function turned(view) {
+  let drawn = view;
+  for (let turn = 0; turn < (view.turns ?? 0); turn++) drawn = quarterTurned(drawn);
+  return drawn;
+}
+
+/**
+ * The point of the unturned board that is drawn at a place.
+ * @param {GoView} drawn
+ * @param {Point} place
+ */
+export function unturnedPoint({ grid, turns = 0 }, place) {
+  let { x, y } = place;
+  for (let turn = 0; turn < turns; turn++) {
+    const width = turn % 2 === 0 ? grid.columns.length : grid.rows.length;
+    [x, y] = [y, width - 1 - x];
+  }
+  return { x, y };
+}
+
+/**
+ * @param {GoView} view
+ * @returns {GoView}
+ */
+function quarterTurned(view) {
+  const { grid, marks = {} } = view;
+  const width = grid.columns.length;
+  const height = grid.rows.length;
+  const turn = (/** @type {Point} */ { x, y }) => ({ x: height - 1 - y, y: x });
+  const turnSet = (set = "") =>
+    pairs(set)
+      .map(([from, to]) => rectangle(turn(from), turn(to)))
+      .join("");
+  const turnEnds = (segments = "") => pairs(segments).flat().map(turn).map(letters).join("");
+
+  const stones = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) stones[x * height + height - 1 - y] = view.stones[y * width + x];
+  }
+  /** @type {Marks} */
+  const turnedMarks = {
+    labels: marks.labels?.map((label) => letters(turn(point(label))) + label.slice(2)),
+    arrows: turnEnds(marks.arrows),
+    lines: turnEnds(marks.lines),
+  };
+  for (const name of /** @type {const} */ ([...SHAPES, "black", "white"])) turnedMarks[name] = turnSet(marks[name]);
+
+  return {
+    ...view,
+    grid: { columns: grid.rows.toReversed(), rows: grid.columns, stars: turnSet(grid.stars) },
+    stones,
+    marks: turnedMarks,
+    crop: view.crop && pairs(turnSet(rectangle(...view.crop)))[0],
+    visible: turnSet(view.visible),
+    dimmed: turnSet(view.dimmed),
+    region: view.region && turnSet(view.region),
+    numbers: view.numbers?.map((numbered) => ({ ...numbered, point: turn(numbered.point) })),
+    targets: view.targets?.map((target) => ({ ...target, point: turn(target.point) })),
+    lastMove: view.lastMove && turn(view.lastMove),
+    highlight: view.highlight && turn(view.highlight),
+  };
+}
