@@ -1,13 +1,12 @@
 // Puts the page of one game together: its state, its panels and its modes.
 
 import { createWorkspace } from "kifu/app/panels/workspace.js";
-import { readingMode } from "kifu/app/read/mode.js";
+import { ReadingMode } from "kifu/app/read/mode.js";
 import { addressOf, writeAddress } from "kifu/app/state/address.js";
 import { Game } from "kifu/app/state/game.js";
 import { Modes } from "kifu/app/state/modes.js";
 import { Reader } from "kifu/app/state/reader.js";
 
-/** @import { Workspace } from "kifu/app/panels/workspace.js" */
 /** @import { Address } from "kifu/app/state/address.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 /** @import { CatalogEntry, GameData } from "kifu/backend/data.js" */
@@ -24,13 +23,16 @@ export function openGame(backend, data, address, games) {
   reader.watch(() => {
     writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria });
   });
-  const modes = new Modes(readingMode(reader), () => reader.changed());
-  return createWorkspace({ backend, reader, modes }, games);
+  const reading = new ReadingMode(backend, reader);
+  const modes = new Modes(reading, () => reader.changed());
+  const workspace = createWorkspace({ backend, reader, modes }, games);
+  reading.addTo(workspace);
+  return { ...workspace, reading };
 }
 
 /**
  * Adds the modes that an exported page lacks. Their modules are loaded once the board is up.
- * @param {Workspace} workspace
+ * @param {ReturnType<typeof openGame>} workspace
  * @param {boolean} hasOtherGames
  */
 export async function addLiveModes(workspace, hasOtherGames) {
@@ -42,6 +44,6 @@ export async function addLiveModes(workspace, hasOtherGames) {
     hasOtherGames && import("kifu/app/collection/finder.js"),
   ]);
   if (workspace.reader.lifetime.signal.aborted) return;
-  editing.addEditing(workspace);
+  editing.addEditing(workspace, workspace.reading);
   if (finding) finding.addFinding(workspace);
 }

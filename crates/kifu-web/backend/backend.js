@@ -1,6 +1,6 @@
 // All that the app can ask for. Nothing outside this folder knows where the answers come from.
 
-/** @import { Catalog, ChangeRequest, GameData, LegalMove, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, Shelf, Update, Writer } from "kifu/backend/data.js" */
+/** @import { Catalog, ChangeRequest, GameData, LegalMove, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
 
 /**
  * @typedef {object} GameId
@@ -22,6 +22,16 @@
  * @property {"color" | "print"} style
  * @property {boolean} coordinates
  * @property {"a4" | "letter"} paper
+ * @property {"recent" | "all"} [numbers]
+ * @property {boolean} [sign] That of the last move's valuation.
+ * @property {"black" | "white"} [seat]
+ * @property {number} [turns]
+ * @property {string} [after] Tried moves, with spaces between them.
+ * @property {string} [moves] A figure, such as "1-50".
+ * @property {boolean} [renumber]
+ * @property {string} [region] Such as "K10-T19", or `auto` or `whole`.
+ * @property {boolean} [variations]
+ * @property {string} [worksheet] Its title.
  */
 
 /** @typedef {{ picture: Blob, advice: Message | null }} Drawing */
@@ -39,6 +49,7 @@
  * @property {(id: GameId, stem: string) => Promise<string>} freeName A name that a new file beside this one can have.
  * @property {(id: GameId, request: ChangeRequest) => Promise<Update | null>} change
  * @property {(id: GameId, nodeId: number) => Promise<LegalMove[]>} legalMoves
+ * @property {(id: GameId, nodeId: number, moves: string[]) => Promise<Trial>} trial Where moves of Gungi would lead.
  * @property {(id: GameId, query: MatchQuery, signal: AbortSignal) => Promise<Matches>} matches
  * @property {(id: GameId, query: DrawingQuery) => Promise<Drawing>} drawing
  * @property {(id: GameId) => Promise<ReviewState>} reviewState

@@ -21,6 +21,8 @@ export function httpBackend() {
     freeName: (id, stem) => json(`${gamePath(id)}/free-name${query({ stem })}`),
     change: (id, request) => json(gamePath(id), JSON.stringify(request), AbortSignal.timeout(PATIENCE)),
     legalMoves: (id, nodeId) => json(`${gamePath(id)}/moves${query({ node_id: nodeId })}`),
+    trial: (id, nodeId, moves) =>
+      json(`${gamePath(id)}/trial${query({ node_id: nodeId, after: moves.join(" ") || null })}`),
     matches: (id, fields, signal) => json(`${gamePath(id)}/matches${query(fields)}`, undefined, signal),
     drawing: async (id, fields) => {
       const response = await send(`${gamePath(id)}/drawing${query(fields)}`);
@@ -42,9 +44,9 @@ function gamePath({ place, number }) {
   return `files/${place}/games/${number}`;
 }
 
-/** @param {Record<string, string | number | boolean | null>} fields Those that are `null` are left out. */
+/** @param {Record<string, string | number | boolean | null | undefined>} fields Those without a value are left out. */
 function query(fields) {
-  const given = Object.entries(fields).filter(([, value]) => value !== null);
+  const given = Object.entries(fields).filter(([, value]) => value != null);
   return given.length > 0 ? `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : "";
 }
 

@@ -45,6 +45,7 @@ export function inPageBackend(page) {
     freeName: refuse,
     change: refuse,
     legalMoves: refuse,
+    trial: refuse,
     matches: refuse,
     drawing: refuse,
     reviewState: refuse,

@@ -2,10 +2,12 @@
 
 import { AnnotationForm } from "kifu/app/edit/annotation-form.js";
 import { FileStatus, showFileMenu } from "kifu/app/edit/file-status.js";
+import { FormDrawer } from "kifu/app/edit/form-drawer.js";
 import { GoInput } from "kifu/app/edit/go-input.js";
-import { GungiInput } from "kifu/app/edit/gungi-input.js";
+import { editedMoves } from "kifu/app/edit/gungi-input.js";
 import { drawn } from "kifu/app/edit/icons.js";
 import { fileControls } from "kifu/app/edit/info-form.js";
+import { keepMoves } from "kifu/app/edit/keeping.js";
 import { editingKeys } from "kifu/app/edit/keys.js";
 import { Mover } from "kifu/app/edit/mover.js";
 import { acceptRecords } from "kifu/app/edit/opening.js";
@@ -15,13 +17,16 @@ import { offerDraft } from "kifu/app/edit/saving.js";
 import { Session } from "kifu/app/edit/session.js";
 import { Toolbar } from "kifu/app/edit/toolbar.js";
 import { isShown, togglePanel } from "kifu/app/panels/toggles.js";
-import { readingMode } from "kifu/app/read/mode.js";
+import { PiecePicker } from "kifu/app/read/piece-picker.js";
+import { goTargets, gungiTargets } from "kifu/app/read/targets.js";
 import { remember, settings } from "kifu/app/state/settings.js";
-import { clearNotices, complain, tell } from "kifu/app/widgets/notices.js";
+import { clearNotices, tell } from "kifu/app/widgets/notices.js";
+import { isSmall } from "kifu/app/widgets/screen.js";
 import { say } from "kifu/app/words/catalogue.js";
 
 /** @import { Field } from "kifu/backend/data.js" */
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
+/** @import { ReadingMode } from "kifu/app/read/mode.js" */
 /** @import { Mode, Touch } from "kifu/app/state/modes.js" */
 /** @import { GoView } from "kifu/board/go/view.js" */
 /** @import { GungiView } from "kifu/board/gungi/view.js" */
@@ -29,12 +34,11 @@ import { say } from "kifu/app/words/catalogue.js";
 /** @implements {Mode} */
 class EditingMode {
   #workspace;
-  /** The variations are shown as they are while reading. */
-  #reading;
   #goInput;
   #gungiInput;
   #toolbar;
   #form;
+  #drawer;
 
   /**
    * @param {Workspace} workspace
@@ -43,11 +47,11 @@ class EditingMode {
   constructor(workspace, mover) {
     this.mover = mover;
     this.#workspace = workspace;
-    this.#reading = readingMode(workspace.reader);
     this.#goInput = new GoInput(mover);
-    this.#gungiInput = new GungiInput(mover);
-    this.#toolbar = new Toolbar(mover, workspace.reader.game.go ? this.#goInput : null);
+    this.#gungiInput = new PiecePicker(workspace.reader, editedMoves(mover));
+    this.#toolbar = new Toolbar(mover, workspace.reader.game.go ? this.#goInput : null, workspace.stage);
     this.#form = new AnnotationForm(mover.session);
+    this.#drawer = new FormDrawer(workspace.element, this.#form);
   }
 
   get isOn() {
@@ -63,9 +67,10 @@ class EditingMode {
   }
 
   enter() {
-    const { main, infoBox } = this.#workspace;
+    const { reader, element, main, infoBox } = this.#workspace;
+    if (isSmall() && isShown("overview")) togglePanel(reader, "overview");
     remember("editing", "on");
-    main.classList.add("editing");
+    element.classList.add("editing");
     main.prepend(this.#toolbar);
     infoBox.append(this.#form);
   }
@@ -74,7 +79,8 @@ class EditingMode {
     remember("editing", "off");
     this.mover.cancel();
     this.#gungiInput.putDown();
-    this.#workspace.main.classList.remove("editing");
+    this.#drawer.lower();
+    this.#workspace.element.classList.remove("editing");
     this.#toolbar.remove();
     this.#form.remove();
   }
@@ -82,7 +88,7 @@ class EditingMode {
   /** @param {Touch} touch */
   touch(touch) {
     if (touch.kind === "points") this.#goInput.touch(touch);
-    if (touch.kind === "piece") this.#gungiInput.touch(touch).catch(complain);
+    if (touch.kind === "piece") this.mover.session.settled().then(() => this.#gungiInput.touch(touch));
   }
 
   /**
@@ -92,7 +98,8 @@ class EditingMode {
    */
   goView(view) {
     return {
-      ...this.#reading.goView(view),
+      ...view,
+      targets: goTargets(this.mover.reader),
       areTargetsInert: true,
       crop: null,
       showsHiddenLines: true,
@@ -106,23 +113,26 @@ class EditingMode {
    * @returns {GungiView}
    */
   gungiView(view) {
-    return { ...this.#reading.gungiView(view), areTargetsInert: true, ...this.#gungiInput.choice };
+    return { ...view, targets: gungiTargets(this.mover.reader), areTargetsInert: true, ...this.#gungiInput.choice };
   }
 
   /** @param {Field} field */
   write(field) {
-    const { reader, infoBox, side } = this.#workspace;
+    const { reader, infoBox } = this.#workspace;
     if (!isShown("infoBox")) togglePanel(reader, "infoBox");
     // At once, or the first letters typed would be taken for keys.
     infoBox.hidden = false;
-    side.hidden = false;
+    this.#drawer.raise();
     this.#form.render();
     this.#form.fields[field].focus();
   }
 }
 
-/** @param {Workspace} workspace */
-export function addEditing(workspace) {
+/**
+ * @param {Workspace} workspace
+ * @param {ReadingMode} reading
+ */
+export function addEditing(workspace, reading) {
   const { backend, reader, header, keys } = workspace;
   clearNotices();
   acceptRecords(backend);
@@ -130,11 +140,24 @@ export function addEditing(workspace) {
   const mode = new EditingMode(workspace, new Mover(session));
   keys.add(editingKeys(mode));
   header.buttons.prepend(new FileStatus(session, mode));
-  header.addTools(
-    [drawn("folder"), say("app.edit.file.menu"), () => showFileMenu(session)],
+  header.addMode({
+    mode,
+    icon: drawn("edit"),
+    name: say("app.edit.file.edit"),
+    does: say("app.edit.mode-hint"),
+    key: "E",
+  });
+  const fileLabel = say("app.edit.file.menu");
+  header.addMainTool([drawn("folder"), fileLabel, () => showFileMenu(session)], fileLabel);
+  header.addMainTool(
     [drawn("review"), say("app.edit.review.start"), () => startReview(session)],
-    [drawn("picture"), say("app.edit.pictures.title"), () => showPictures(session), say("app.cap.ctrl", { key: "P" })],
+    say("app.edit.review.title"),
   );
+  header.addMainTool(
+    [drawn("picture"), say("app.edit.pictures.title"), () => showPictures(session), say("app.cap.ctrl", { key: "P" })],
+    say("app.edit.pictures.word"),
+  );
+  reading.offerKeeping((nodeId, moves) => keepMoves(session, nodeId, moves));
   header.offerFileControls(() => fileControls(session));
   resumeReview(session);
   if (settings.editing === "on") mode.start();

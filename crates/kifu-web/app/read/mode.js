@@ -1,47 +1,95 @@
-// Reading: the board offers the variations, and a touch on one goes there.
+// Reading: a recorded move is followed, and any other is tried on a scratch line.
 
-import { marksVariations, offeredVariations } from "kifu/app/state/variations.js";
+import { tryStone } from "kifu/app/read/go-trying.js";
+import { triedMoves } from "kifu/app/read/gungi-trying.js";
+import { PieceCard } from "kifu/app/read/piece-card.js";
+import { PiecePicker } from "kifu/app/read/piece-picker.js";
+import { ScratchBar } from "kifu/app/read/scratch-bar.js";
+import { goTargets, gungiTargets } from "kifu/app/read/targets.js";
+import { button } from "kifu/app/widgets/buttons.js";
+import { hint } from "kifu/app/widgets/notices.js";
+import { say } from "kifu/app/words/catalogue.js";
 
-/** @import { Mode } from "kifu/app/state/modes.js" */
+/** @import { Workspace } from "kifu/app/panels/workspace.js" */
+/** @import { Mode, Touch } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
-/** @import { Target } from "kifu/board/board.js" */
+/** @import { Backend } from "kifu/backend/backend.js" */
+/** @import { GoView } from "kifu/board/go/view.js" */
+/** @import { GungiView } from "kifu/board/gungi/view.js" */
 
-/**
- * @param {Reader} reader
- * @returns {Mode}
- */
-export function readingMode(reader) {
-  return {
-    touch(touch) {
-      if (touch.kind === "target") reader.enter(touch.id);
-    },
-    goView(view) {
-      const targets = variationTargets(reader).flatMap((target) => {
-        const point = reader.game.go?.played(target.id);
-        // An unmarked variation can still be chosen.
-        return point ? { ...target, point, text: marksVariations(reader.game) ? target.text : null } : [];
-      });
-      return { ...view, targets };
-    },
-    gungiView(view) {
-      if (!marksVariations(reader.game)) return view;
-      const targets = variationTargets(reader).flatMap((target) => {
-        const square = reader.game.at(target.id).gungi?.to;
-        return square ? { ...target, square } : [];
-      });
-      return { ...view, targets };
-    },
-  };
-}
+/** @typedef {(nodeId: number, moves: string[]) => void} Keep Writes tried moves into the record. */
 
-/**
- * @param {Reader} reader
- * @returns {Target[]} Their ids are their nodes.
- */
-function variationTargets(reader) {
-  return offeredVariations(reader).flatMap(({ node, letter }) => {
-    const side = reader.game.move(node)?.side;
-    if (!side || node === reader.node) return [];
-    return { id: node, kind: "variation", side, text: letter, isChosen: reader.isOnLine(node) };
-  });
+/** @implements {Mode} */
+export class ReadingMode {
+  #reader;
+  #picker;
+  #bar;
+  /** @type {Keep | null} */
+  #keep = null;
+
+  /**
+   * @param {Backend} backend
+   * @param {Reader} reader
+   */
+  constructor(backend, reader) {
+    this.#reader = reader;
+    this.#picker = new PiecePicker(reader, triedMoves(backend, reader));
+    this.#bar = new ScratchBar(reader);
+  }
+
+  /** @param {Workspace} workspace */
+  addTo({ backend, header, keys, main, notes }) {
+    const reader = this.#reader;
+    header.addMode({ mode: this, icon: "book", name: say("app.mode.read"), does: say("app.mode.read-hint") });
+    notes.append(this.#bar);
+    if (reader.gungi) main.append(new PieceCard(reader, this.#picker, backend.isReadOnly));
+    const leaveOff = () => (this.#picker.touched ? this.#picker.putDown() : reader.goTo(reader.node));
+    keys.add([{ name: "Escape", cap: say("app.cap.escape"), does: say("app.keys.return"), action: leaveOff }]);
+  }
+
+  /** @param {Keep} keep */
+  offerKeeping(keep) {
+    const reader = this.#reader;
+    this.#keep = keep;
+    const keepShown = () => reader.scratch.isOn && keep(reader.game.id(reader.node), reader.scratch.texts);
+    this.#bar.append(button(say("app.scratch.keep"), keepShown, "primary"));
+  }
+
+  leave() {
+    const { game, node, scratch } = this.#reader;
+    const { texts } = scratch;
+    this.#picker.putDown();
+    scratch.clear();
+    if (texts.length === 0) return;
+    const keep = () => {
+      hint(null);
+      this.#keep?.(game.id(node), texts);
+    };
+    hint(say("app.scratch.put-away", { count: texts.length }), this.#keep && button(say("app.scratch.keep"), keep));
+  }
+
+  /** @param {Touch} touch */
+  touch(touch) {
+    if (touch.kind === "target") this.#reader.enter(touch.id);
+    if (touch.kind === "points") tryStone(this.#reader, touch.to);
+    if (touch.kind === "piece") this.#picker.touch(touch);
+  }
+
+  /**
+   * @param {GoView} view
+   * @returns {GoView}
+   */
+  goView(view) {
+    return { ...view, targets: goTargets(this.#reader), gesture: "stone", toPlay: this.#reader.toPlay };
+  }
+
+  /**
+   * While a piece is held, a touch on a variation's letter is one on its square.
+   * @param {GungiView} view
+   * @returns {GungiView}
+   */
+  gungiView(view) {
+    const { choice, touched } = this.#picker;
+    return { ...view, targets: gungiTargets(this.#reader), areTargetsInert: Boolean(touched), ...choice };
+  }
 }

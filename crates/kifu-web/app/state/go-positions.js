@@ -45,6 +45,7 @@ export class GoPositions {
     /** @type {GoGrid} */
     this.grid = { columns, rows: Array.from({ length: rows }, (_, y) => String(rows - y)), stars };
     this.frame = problem && !nodes[0].go?.view ? pairs(problem)[0] : this.#frame();
+    this.isCropped = rectangle(...this.frame) !== rectangle(...wholeBoard(this.grid));
   }
 
   /** @param {string} move */
@@ -79,7 +80,7 @@ export class GoPositions {
   }
 
   /**
-   * @param {Position} position
+   * @param {Stones} position
    * @param {Point} place
    */
   stone({ stones }, place) {

@@ -144,3 +144,11 @@ export function hotspotWords(level) {
 export function variationLetter(index) {
   return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
 }
+
+/**
+ * A move of Gungi without the sign that says how it ends the game.
+ * @param {string} text
+ */
+export function withoutEndSign(text) {
+  return text.replace(/[#=]$/, "");
+}
