@@ -3,6 +3,10 @@ import { defineConfig } from "@playwright/test";
 
 const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
+function touched(name, width, height, grep = /@sizes/) {
+  return { name, grep, use: { viewport: { width, height }, hasTouch: true } };
+}
+
 export default defineConfig({
   testDir: "browser-tests",
   fullyParallel: true,
@@ -10,12 +14,15 @@ export default defineConfig({
   workers: 2,
   reporter: "dot",
   timeout: 60_000,
-  use: { launchOptions: { executablePath: chromium } },
+  use: { launchOptions: { executablePath: chromium }, contextOptions: { reducedMotion: "reduce" } },
   // Every test runs on the desktop. Its title says if it should also run at all sizes, or with a finger on a phone.
+  // The sizes are those that a browser's bars leave of real screens.
   projects: [
     { name: "desktop", use: { viewport: { width: 1440, height: 900 } } },
-    { name: "tablet-upright", grep: /@sizes/, use: { viewport: { width: 820, height: 1180 }, hasTouch: true } },
-    { name: "tablet", grep: /@sizes/, use: { viewport: { width: 1180, height: 820 }, hasTouch: true } },
-    { name: "phone", grep: /@sizes|@phone/, use: { viewport: { width: 390, height: 844 }, hasTouch: true } },
+    touched("phone", 390, 664, /@sizes|@phone/),
+    touched("short-phone", 375, 553),
+    touched("narrow-phone", 360, 640),
+    touched("sideways", 844, 340),
+    touched("tablet", 768, 950),
   ],
 });

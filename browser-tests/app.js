@@ -1,10 +1,11 @@
 // Starts `kifu view` for a test, and fails the test on any error in the browser's console.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
 export const PROGRAM = process.env.KIFU ?? "target/debug/kifu";
@@ -42,7 +43,7 @@ export const test = base.extend({
       servers.push(server);
       const [url] = await once(createInterface(server.stdout), "line");
       await page.goto(`${url}#${hash}`);
-      await page.locator("kifu-file-status, .start, .collection").waitFor();
+      await page.locator("kifu-file-status, .start, .collection").waitFor({ state: "attached" });
       return server;
     });
     for (const server of servers) server.kill();
@@ -79,11 +80,32 @@ export async function walk(page, steps) {
   }
 }
 
-/** Uses one of the header's tools, which a phone keeps in a menu. */
+/** Uses one of the header's tools, from the menu if it has no button. */
 export async function useTool(page, name) {
-  const more = page.getByRole("button", { name: "More" });
-  if (await more.isVisible()) await more.click();
-  await page.getByRole("button", { name }).click();
+  const button = page.locator("kifu-header").getByRole("button", { name });
+  if (await button.isVisible()) return button.click();
+  await page.getByRole("button", { name: "More", exact: true }).click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+export async function enterMode(page, name) {
+  const list = page.getByRole("button", { name: /^Mode:/ });
+  await page.locator("kifu-mode-switch").waitFor();
+  if (await list.isVisible()) await list.click();
+  await page
+    .locator("kifu-mode-switch .tabs, dialog.modes")
+    .getByRole("button", { name: new RegExp(`^${name}`) })
+    .click();
+}
+
+/** Writes a record as a web page, and returns that page's address. */
+export function exported(record) {
+  execFileSync(PROGRAM, ["export", record, "-o", `${record}.html`]);
+  return String(pathToFileURL(`${record}.html`));
+}
+
+export function drawn(page) {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
 export async function choose(page, setting, option) {
@@ -94,8 +116,9 @@ export async function choose(page, setting, option) {
 
 /** Opens the overview, which a phone starts without, at one of its tabs. The graph has a tab only where room is short. */
 export async function overview(page, tab = "Positions") {
-  const toggle = page.getByRole("button", { name: "Overview" });
-  if ((await toggle.getAttribute("aria-pressed")) === "false") await toggle.click();
+  await page.locator("kifu-header").waitFor({ state: "attached" });
+  if (await page.locator("kifu-explorer").isHidden())
+    await page.getByRole("button", { name: "Overview", exact: true }).click();
   await page.getByRole("button", { name: "Positions", exact: true }).click();
   const button = page.getByRole("button", { name: tab, exact: true });
   if (await button.isVisible()) await button.click();

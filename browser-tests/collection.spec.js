@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, expectNode, stones, test, useTool } from "./app.js";
+import { enterMode, expect, expectNode, stones, test } from "./app.js";
 import { drag, press, textbox } from "./editor.js";
 
 function collection(file) {
@@ -43,9 +43,9 @@ test("a folder is a table that sorts, filters and opens its games @phone", async
 test("a collection is searched from a position, and from a region @phone", async ({ page, view, file }) => {
   await view(collection(file));
   await blacks(page).first().click();
-  await page.locator("kifu-file-status").waitFor();
+  await page.locator("kifu-file-status").waitFor({ state: "attached" });
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
-  await useTool(page, "Find in collection");
+  await enterMode(page, "Find");
   const finder = page.getByRole("region", { name: "Find in collection" });
   await expect(finder.getByRole("status")).toHaveText("3 games have this position");
   await expect(finder.locator(".next-moves .row")).toHaveText(["AD162 gameswins 50%", "BR141 gamewins 0%"]);

@@ -23,7 +23,7 @@ function onScreen(page, x, y) {
   );
 }
 
-function goPoint(page, letters) {
+export function goPoint(page, letters) {
   return onScreen(page, ...[...letters].map((letter) => (letter.charCodeAt(0) - 97) * 100));
 }
 
@@ -31,13 +31,33 @@ function hasTouch(page) {
   return page.evaluate(() => navigator.maxTouchPoints > 0);
 }
 
-async function touch(page, { x, y }) {
+export async function touch(page, { x, y }) {
   await ((await hasTouch(page)) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
 
-/** Touches points of a Go board, given as SGF letters. */
+/** Touches points of a Go board, given as SGF letters: twice each, where the board asks for that. */
 export async function touchPoints(page, ...points) {
-  for (const letters of points) await touch(page, await goPoint(page, letters));
+  for (const letters of points) {
+    await touch(page, await goPoint(page, letters));
+    if ((await page.locator(".board .aim").count()) > 0) await touch(page, await goPoint(page, letters));
+  }
+}
+
+/** From the palette, or from the list that takes its place. */
+export async function chooseTool(page, name) {
+  const list = page.getByRole("button", { name: /^Tool:/ });
+  await page.locator("kifu-toolbar").waitFor();
+  if (await list.isVisible()) await list.click();
+  await press(page, name);
+}
+
+/** Does something in the whole annotation form, of which a phone shows little until it is asked for. */
+export async function annotate(page, work) {
+  await page.locator("kifu-annotation-form").waitFor();
+  const isInDrawer = await page.getByRole("button", { name: "Annotate" }).isVisible();
+  if (isInDrawer) await press(page, "Annotate");
+  await work();
+  if (isInDrawer) await press(page, "Done");
 }
 
 /** Touches squares of a Gungi board, such as "7-5", as White sees it. */
@@ -80,6 +100,6 @@ export async function saved(page, path) {
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.keyboard.press("Control+s");
   await expect(page.locator(".toast.done")).toContainText("Saved");
-  await page.getByRole("button", { name: "Dismiss" }).click();
+  await page.locator(".toast.done").getByRole("button", { name: "Dismiss" }).click();
   return readFileSync(path, "utf8");
 }

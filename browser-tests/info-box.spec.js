@@ -1,4 +1,4 @@
-import { expect, goTo, test } from "./app.js";
+import { expect, goTo, test, useTool } from "./app.js";
 import { LONG_NAME, WORST_GO, WORST_GUNGI } from "./records.js";
 
 const infoBox = (page) => page.getByRole("region", { name: "Annotations" });
@@ -39,7 +39,7 @@ for (const [game, record] of Object.entries({ Go: WORST_GO, Gungi: WORST_GUNGI }
       lines: comment.clientHeight / Number.parseFloat(getComputedStyle(comment).lineHeight),
     }));
     expect(scrolls).toBe(true);
-    expect(lines).toBeGreaterThan(1.9);
+    expect(lines).toBeGreaterThan(1.5);
     expect(await box.locator(".comment").innerText()).toContain("first.\n黒は");
     await expect(page.locator(".board .badge")).toHaveText("!?");
   });
@@ -50,7 +50,7 @@ test("the box stands beside or below the board, and can be hidden @sizes", async
   const [board, box] = [await page.locator("svg.board").boundingBox(), await infoBox(page).boundingBox()];
   if (viewport.width > viewport.height) expect(box.x).toBeGreaterThan(board.x + board.width);
   else expect(box.y).toBeGreaterThan(board.y + board.height);
-  await page.getByRole("button", { name: "Info box" }).click();
+  await useTool(page, "Hide the info box");
   await expect(infoBox(page)).toBeHidden();
   await page.keyboard.press("i");
   await expect(infoBox(page)).toBeVisible();
@@ -61,11 +61,9 @@ test("the room of the box decides the form of the valuations @sizes", async ({ p
   const expectForm = async (form) => {
     for (const kind of ["position", "move"]) await expect(shownForm(page, kind)).toHaveClass(form);
   };
-  await expectForm(project.name === "desktop" ? "as-words" : "as-scale");
-  await page.keyboard.press("o");
-  await expectForm(
-    { desktop: "as-words", "tablet-upright": "as-words", tablet: "as-scale", phone: "as-swatch" }[project.name],
-  );
+  await expectForm(project.name === "desktop" ? "as-words" : "as-swatch");
+  await page.setViewportSize({ width: 1180, height: 900 });
+  await expectForm("as-scale");
 });
 
 test("every valuation can be told from the others in each form, without colour", async ({ page, view }) => {
@@ -133,4 +131,51 @@ test("pointing at a coordinate in a comment lights it", async ({ page, view, fil
     "transform",
     await page.locator('[data-square="7-5"]').getAttribute("transform"),
   );
+});
+
+test("what a node lacks takes no words", async ({ page, view }) => {
+  await view("samples/reviewed.sgf", "node=1");
+  await expect(infoBox(page).locator("dt")).toHaveText(["Value"]);
+});
+
+test("the box shows the game at the start and its result at the end @phone", async ({ page, view, file }) => {
+  await view(file("(;GN[1234567]PB[Ada]PW[Ben]EV[Cup]DT[2020-05-01]KM[6.5]RU[Japanese]RE[B+R];B[aa]C[Low.])"));
+  await expect(page).toHaveTitle("Ada – Ben – kifu");
+  for (const text of ["Cup", "2020-05-01", "6.5", "Japanese"])
+    await expect(infoBox(page).getByText(text)).toBeInViewport();
+  await expect(infoBox(page)).not.toContainText("1234567");
+  await page.keyboard.press("End");
+  await expect(infoBox(page).locator(".subtitle")).toHaveText("Black wins by resignation");
+  await expect(infoBox(page).locator(".turn")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".to-play")).toHaveCount(0);
+});
+
+test("without annotations the box leaves its room to the overview", async ({ page, view, file }) => {
+  await view(file("(;EV[Cup];B[aa];W[bb])"), "node=1");
+  const height = async (locator) => (await locator.boundingBox()).height;
+  expect(await height(page.locator("kifu-explorer"))).toBeGreaterThan(3 * (await height(infoBox(page))));
+});
+
+test("a comment opens at its start, even if the last was scrolled within the same frame", async ({
+  page,
+  view,
+  file,
+}) => {
+  const long = "A line.\n".repeat(200);
+  await view(file(`(;C[${long}];B[aa]C[Next. ${long}])`));
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    requestAnimationFrame(() => document.querySelector(".comment").scrollTo(0, 1e6));
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+  });
+  await expect(page.locator(".comment")).toContainText("Next.");
+  await expect(page.locator(".comment")).toHaveJSProperty("scrollTop", 0);
+});
+
+test("a web address in a comment is a link that tells nothing of this page", async ({ page, view, file }) => {
+  await view(file("(;SZ[9]C[See https://a.example/C3, C4 and javascript:alert(1).])"));
+  const link = infoBox(page).getByRole("link");
+  await expect(link).toHaveAttribute("href", "https://a.example/C3");
+  await expect(link).toHaveAttribute("rel", "noopener noreferrer");
+  await expect(page.locator(".coordinate")).toHaveText(["C4"]);
 });

@@ -20,9 +20,9 @@ test("every module travels in the page as it is written, and only data follows",
 test("the settings that the release stored open whole", async ({ page, view }) => {
   await page.addInitScript((stored) => localStorage.setItem("kifu-settings", stored), RELEASED_SETTINGS);
   await view("samples/gungi.pgn");
+  await expect(page.locator("kifu-info-box")).toBeHidden();
   for (const [name, isPressed] of [
     ["Edit", true],
-    ["Info box", false],
     ["Overview", false],
   ]) {
     await expect(page.getByRole("button", { name, exact: true })).toHaveAttribute("aria-pressed", String(isPressed));
@@ -31,12 +31,15 @@ test("the settings that the release stored open whole", async ({ page, view }) =
   await expect(page.locator("kifu-tree")).toBeVisible();
   await useTool(page, "Settings");
   await expect(page.getByRole("dialog").locator("label:has(:checked)")).toHaveText([
+    "Wood",
+    "Shown",
+    "Black’s side",
+    "English letters",
+    "Off",
     "All",
     "Alternatives",
     "Unmarked",
     "Hidden",
     "Fast",
-    "English letters",
-    "Black’s side",
   ]);
 });

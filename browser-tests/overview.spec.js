@@ -61,6 +61,7 @@ test("filters show their counts, combine, and can cover all variations @phone", 
     ["ArrowRight", 7],
     ["Home", 5],
   ]);
+  await page.locator(".chip.filter").click();
   await page.getByRole("button", { name: "Clear the filter" }).click();
   await walk(page, [["ArrowLeft", 4]]);
 });
@@ -103,7 +104,9 @@ test("the graph marks mistakes and hotspots, and a click goes there @sizes", asy
   expect(ahead.y).toBeLessThan(behind.y);
   await page.mouse.click(behind.x + behind.width / 2, behind.y);
   await expectNode(page, 5);
+  if (await page.getByRole("button", { name: "Close the overview" }).isVisible()) await page.keyboard.press("o");
   await choose(page, "The result", "Hidden");
+  await overview(page, "Graph");
   await expect(graph.locator(".heat")).toHaveCount(1);
 });
 
@@ -133,4 +136,64 @@ test("Gungi has the same list, filters and hotspots", async ({ page, view }) => 
     ["F2", 24],
     ["ArrowRight", 36],
   ]);
+});
+
+test("the address keeps the filter, and a variation is read with it on @phone", async ({ page, view, file }) => {
+  await view(file(GAME), "node=3");
+  await overview(page);
+  await filter(page, "Good moves");
+  await expect(page).toHaveURL(/kind=good&node=3$/);
+  await page.reload();
+  await page.locator("kifu-variations").getByRole("button", { name: "E5" }).click();
+  await walk(page, [
+    ["ArrowRight", 8],
+    ["ArrowLeft", 7],
+    ["ArrowLeft", 3],
+    ["ArrowLeft", 1],
+  ]);
+  await overview(page);
+  await expect.poll(() => listed(page)).toEqual([1]);
+});
+
+test("the Enter that confirms a word of an input method stays in the filter", async ({ page, view, file }) => {
+  await view(file(GAME));
+  await page.keyboard.type("/ladder");
+  // As Safari sends it: after the composition has ended.
+  await page.getByRole("searchbox").dispatchEvent("keydown", { key: "Enter", keyCode: 229, bubbles: true });
+  await expect(page).toHaveURL(/text=ladder&node=0$/);
+  await expect(page.getByRole("searchbox")).toBeFocused();
+});
+
+test("with the result hidden, nothing tells what comes later", async ({ page, view, file }) => {
+  await view(file(GAME), "node=1");
+  await expect(page.locator("body")).toContainText(/Trouble.*B\+8/);
+  await choose(page, "The result", "Hidden");
+  await page.keyboard.press("h");
+  await expect(page.getByRole("dialog").locator(".row")).toHaveCount(3);
+  await expect(page.locator("body")).not.toContainText(/Trouble|straw|Elsewhere|B\+[89]/);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("F2");
+  await expect(page.locator('.row[data-node="3"]')).toContainText(/Trouble.*B\+8/);
+  await expect(page.locator("body")).not.toContainText(/straw|B\+9/);
+});
+
+test("on a phone the overview is a drawer, which is pulled up and down @phone", async ({ page, view, hasTouch }) => {
+  test.skip(!hasTouch);
+  await view("samples/reviewed.sgf");
+  await overview(page);
+  const rows = async () => (await page.locator("kifu-position-list").boundingBox()).height / 44;
+  const pull = async (distance) => {
+    const { x, y, width } = await page.locator("kifu-explorer .grip").boundingBox();
+    await page.mouse.move(x + width / 2, y + 8);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2, y + 8 + distance, { steps: 3 });
+    await page.mouse.up();
+  };
+  expect(await rows()).toBeGreaterThan(5);
+  await pull(-60);
+  await expect.poll(rows).toBeGreaterThan(11);
+  await pull(60);
+  await expect.poll(rows).toBeLessThan(6);
+  await pull(60);
+  await expect(page.locator("kifu-explorer")).toBeHidden();
 });

@@ -4,7 +4,7 @@ const GAME =
   "(;SZ[9]PB[Ada]BR[3d]PW[Ben]RE[W+R]EV[Cup]KM[6.5]GC[White won.];B[aa]BL[3725];W[ba]WL[29.5]OW[3];B[ee]MN[101];W[ab])";
 
 test("players, prisoners, clocks and whose turn it is", async ({ page, view, file }) => {
-  await view(file(GAME), "node=4");
+  await view(file(GAME.replace("RE[W+R]", "")), "node=4");
   await expect(page.getByRole("group", { name: "Black, to play" })).toHaveText("Ada3d0 prisoners1:02:05");
   await expect(page.getByRole("group", { name: "White", exact: true })).toHaveText("Ben1 prisoner0:29 (3)");
 });
@@ -60,7 +60,7 @@ test("findings wait behind a button, and a click goes to the node", async ({ pag
 test("a fault of form gets no warning sign, and is listed in the game information", async ({ page, view, file }) => {
   await view(file("(;FF[4]AP[Writer]PB[李];B[aa])"));
   await useTool(page, "Game information");
-  await expect(page.locator("button.findings")).toHaveCount(0);
+  await expect(page.locator("kifu-header .findings button")).toHaveCount(0);
   await page.getByRole("button", { name: "2 warnings" }).click();
   await expect(page.getByRole("dialog")).toContainText("AP[Writer]");
 });

@@ -54,7 +54,7 @@ test("a variation is chosen on the board or in the info box @phone", async ({ pa
 
 test("a game of a collection is chosen, and the address survives a reload @phone", async ({ page, view, file }) => {
   await view(file("(;GN[First])(;GM[2])(;GN[Third]SZ[7];B[dd])"));
-  await page.getByRole("button", { name: "1 of 2" }).click();
+  await page.getByRole("button", { name: "Game 1 of 2" }).click();
   await page.getByRole("link", { name: "Third" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Third");
   await page.keyboard.press("ArrowRight");

@@ -2,6 +2,7 @@
 // is still loading the modules that will show it.
 
 import { readAddress } from "kifu/app/state/address.js";
+import { followScreen } from "kifu/app/widgets/screen.js";
 import { say, useCatalogue } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { httpBackend } from "kifu/backend/http.js";
@@ -44,7 +45,7 @@ async function showGame(address, isWanted) {
   if (!isWanted()) return;
   const workspace = openGame(backend, data, address, catalog?.games ?? null);
   const title = say("app.page.title", { title: workspace.reader.game.title });
-  show(workspace, title, workspace.header, workspace.main);
+  show(workspace, title, workspace.element);
   if (!backend.isReadOnly) await addLiveModes(workspace, catalog?.games.length !== 1);
 }
 
@@ -73,5 +74,6 @@ async function followAddress() {
   }
 }
 
+followScreen();
 addEventListener("hashchange", followAddress);
 followAddress();

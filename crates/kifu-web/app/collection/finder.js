@@ -1,5 +1,7 @@
 import { Panel } from "kifu/app/panels/panel.js";
 import { addressOf, link } from "kifu/app/state/address.js";
+import { settings } from "kifu/app/state/settings.js";
+import { drawerGrip } from "kifu/app/widgets/drawer.js";
 import { iconButton } from "kifu/app/widgets/icons.js";
 import { stone } from "kifu/app/widgets/signs.js";
 import { VirtualList } from "kifu/app/widgets/virtual-list.js";
@@ -55,6 +57,7 @@ class Finder extends Panel {
     );
     const close = iconButton("close", say("app.collection.find.stop"), () => workspace.modes.toggle(this));
     this.append(
+      drawerGrip(this, () => workspace.modes.toggle(this)),
       html("div", { class: "heading" }, html("div", {}, this.#summary, this.#hint), this.whole, close),
       this.#moves,
       this.#list,
@@ -62,12 +65,12 @@ class Finder extends Panel {
   }
 
   enter() {
-    this.#workspace.main.classList.add("searching");
+    this.#workspace.element.classList.add("searching");
     this.#workspace.side.append(this);
   }
 
   leave() {
-    this.#workspace.main.classList.remove("searching");
+    this.#workspace.element.classList.remove("searching");
     this.remove();
   }
 
@@ -231,7 +234,7 @@ class Finder extends Panel {
     };
     const details = [
       entry.date,
-      entry.result,
+      settings.result === "shown" && entry.result,
       say("app.game.moves", { count: entry.moves }),
       entry.title,
       entry.file.split(/[/\\]/).pop(),
@@ -261,7 +264,13 @@ export function addFinding(workspace) {
   const { header, keys, modes } = workspace;
   const finder = new Finder(workspace);
   const toggle = () => modes.toggle(finder);
-  header.addTools([MAGNIFIER, say("app.collection.find.title"), toggle, "S"]);
+  header.addMode({
+    mode: finder,
+    icon: MAGNIFIER,
+    name: say("app.collection.find.mode"),
+    does: say("app.collection.find.key"),
+    key: "S",
+  });
   keys.add([{ name: "s", cap: "S", does: say("app.collection.find.key"), action: toggle }]);
   if (handedOn) {
     finder.region = handedOn.region;

@@ -1,10 +1,11 @@
 // The page of a folder or an archive.
 
 import { COLUMNS, GameList } from "kifu/app/collection/catalog.js";
-import { button } from "kifu/app/edit/forms.js";
 import { acceptRecords, askForNewGame } from "kifu/app/edit/opening.js";
 import { unsavedRow } from "kifu/app/edit/shelf.js";
 import { addressOf, link } from "kifu/app/state/address.js";
+import { settings } from "kifu/app/state/settings.js";
+import { button } from "kifu/app/widgets/buttons.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
 import { icon } from "kifu/app/widgets/icons.js";
 import { VirtualList } from "kifu/app/widgets/virtual-list.js";
@@ -26,7 +27,8 @@ function row(index) {
   // The list is being read again.
   if (!entry) return html("span", { class: "row game" });
   const cells = COLUMNS.map(({ name, value }) => {
-    const text = String(value(entry, index) ?? "");
+    const isHidden = name === "result" && settings.result === "hidden";
+    const text = isHidden ? "" : String(value(entry, index) ?? "");
     return html(
       "span",
       { class: name, title: name === "file" || text.length > 20 ? text : null },

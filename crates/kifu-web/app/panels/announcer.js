@@ -1,3 +1,4 @@
+import { boardHeadline } from "kifu/app/panels/board-views.js";
 import { Panel } from "kifu/app/panels/panel.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { gradeWords, hotspotWords, judgementWords, leadSize } from "kifu/app/words/values.js";
@@ -6,7 +7,7 @@ import { gradeWords, hotspotWords, judgementWords, leadSize } from "kifu/app/wor
 
 /** Tells a screen reader of each node that the user comes to. */
 export class Announcer extends Panel {
-  #told = -1;
+  #told = "";
 
   /** @param {Reader} reader */
   constructor(reader) {
@@ -16,9 +17,15 @@ export class Announcer extends Panel {
   }
 
   render() {
+    const { node, scratch } = this.reader;
+    const place = `${node} ${scratch.moves.length}`;
+    if (place === this.#told) return;
+    this.#told = place;
+    this.textContent = scratch.isOn ? boardHeadline(this.reader) : this.#nodeWords();
+  }
+
+  #nodeWords() {
     const { game, node } = this.reader;
-    if (node === this.#told) return;
-    this.#told = node;
     const {
       name,
       comment,
@@ -34,7 +41,7 @@ export class Announcer extends Panel {
     const branches = game.childCount[node];
     const sentences = [
       words && mover ? say(`app.announce.move.${mover}`, { number, words }) : game.headline(node),
-      (gungi?.check || gungi?.ending_message) && game.state(node),
+      (gungi?.check || game.ending(node)) && game.state(node),
       name,
       judgement && judgementWords(judgement),
       position && gradeWords(position),
@@ -43,7 +50,7 @@ export class Announcer extends Panel {
       branches > 1 && say("app.announce.variations", { count: branches }),
       comment?.slice(0, 5000),
     ];
-    this.textContent = sentences.filter(Boolean).join(say("app.announce.separator"));
+    return sentences.filter(Boolean).join(say("app.announce.separator"));
   }
 }
 

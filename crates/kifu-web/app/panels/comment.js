@@ -1,3 +1,4 @@
+import { withLinks } from "kifu/app/widgets/links.js";
 import { fill, html } from "kifu/board/dom.js";
 
 /** @import { Reader } from "kifu/app/state/reader.js" */
@@ -7,11 +8,25 @@ const GUNGI_SQUARE = /(?<![\d-])[1-9]-[1-9](?:-[1-3])?(?![\d]|-\d)/g;
 const MOST_LINKED = 400;
 
 /**
- * A comment, in which pointing at a coordinate lights it on the board.
+ * A comment, with its links and its coordinates.
  * @param {Reader} reader
  * @param {string} text
  */
 export function commentParagraph(reader, text) {
+  const paragraph = html("p", { dir: "auto" });
+  fill(
+    paragraph,
+    withLinks(text, (plain) => withCoordinates(reader, plain)),
+  );
+  return paragraph;
+}
+
+/**
+ * Pointing at a coordinate lights it on the board.
+ * @param {Reader} reader
+ * @param {string} text
+ */
+function withCoordinates(reader, text) {
   const { go } = reader.game;
   const parts = [];
   let done = 0;
@@ -31,7 +46,5 @@ export function commentParagraph(reader, text) {
     parts.push(text.slice(done, index), span);
     done = index + written.length;
   }
-  const paragraph = html("p", { dir: "auto" });
-  fill(paragraph, [...parts, text.slice(done)]);
-  return paragraph;
+  return [...parts, text.slice(done)];
 }

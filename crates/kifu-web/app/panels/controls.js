@@ -1,17 +1,20 @@
+import { JUMP, showGoTo } from "kifu/app/panels/go-to.js";
 import { listHotspots } from "kifu/app/panels/hotspots.js";
 import { Panel } from "kifu/app/panels/panel.js";
-import { NONE } from "kifu/app/state/game.js";
 import { icon, iconButton, withShortcut } from "kifu/app/widgets/icons.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html, update } from "kifu/board/dom.js";
 
 /** @import { Reader } from "kifu/app/state/reader.js" */
 
-export const JUMP = 10;
-
 /** The buttons that step through a game. */
 export class Controls extends Panel {
-  #counter = html("span", { class: "counter" });
+  #counter = html("button", {
+    type: "button",
+    class: "counter",
+    title: say("app.step.go-to"),
+    onclick: () => showGoTo(this.reader),
+  });
   /** @type {[HTMLButtonElement, () => boolean][]} */
   #buttons = [];
   #showsPause = false;
@@ -60,22 +63,6 @@ export class Controls extends Panel {
           canGoOn,
         ),
       ),
-      html(
-        "div",
-        { class: "forks" },
-        this.#add(
-          iconButton("up", say("app.step.previous-variation"), () => reader.changeVariation(-1), "↑"),
-          () => reader.neighbour(-1) !== NONE,
-        ),
-        this.#add(
-          iconButton("down", say("app.step.next-variation"), () => reader.changeVariation(1), "↓"),
-          () => reader.neighbour(1) !== NONE,
-        ),
-        this.#add(
-          iconButton("return", say("app.step.main-line"), () => reader.returnToMainLine(), "M"),
-          () => reader.line.at(-1) !== reader.game.mainEnd,
-        ),
-      ),
     );
     this.hotspots = html(
       "div",
@@ -112,13 +99,11 @@ export class Controls extends Panel {
   }
 
   render() {
-    const { game, node, line } = this.reader;
+    const { game, node, line, scratch } = this.reader;
     // A button that was really disabled would drop the keyboard's focus.
     for (const [button, leadsSomewhere] of this.#buttons) update(button, { ariaDisabled: String(!leadsSomewhere()) });
-    this.#counter.replaceChildren(
-      html("b", {}, String(game.moveNumber[node])),
-      ` / ${game.moveNumber[line[line.length - 1]]}`,
-    );
+    const rest = scratch.isOn ? ` + ${scratch.moves.length}` : ` / ${game.moveNumber[line[line.length - 1]]}`;
+    this.#counter.replaceChildren(html("b", {}, String(game.moveNumber[node])), html("span", {}, rest));
     const { isPlaying } = this.reader;
     if (this.#showsPause !== isPlaying) {
       this.#showsPause = isPlaying;

@@ -2,16 +2,19 @@ import { Filters } from "kifu/app/panels/filters.js";
 import { Graph } from "kifu/app/panels/graph.js";
 import { Panel } from "kifu/app/panels/panel.js";
 import { PositionList } from "kifu/app/panels/position-list.js";
+import { isShown, togglePanel } from "kifu/app/panels/toggles.js";
 import { Tree } from "kifu/app/panels/tree.js";
 import { remember, settings } from "kifu/app/state/settings.js";
+import { drawerGrip } from "kifu/app/widgets/drawer.js";
 import { icon, iconButton } from "kifu/app/widgets/icons.js";
+import { isSmall } from "kifu/app/widgets/screen.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html, update } from "kifu/board/dom.js";
 
 /** @import { Reader } from "kifu/app/state/reader.js" */
 
 /** From this height on, the graph has room above the list and needs no tab. */
-const ROOMY = 290;
+const ROOMY = 380;
 
 /** The ways to find what matters: the graph, the position list with its filters, and the tree. */
 export class Explorer extends Panel {
@@ -40,8 +43,17 @@ export class Explorer extends Panel {
       reader.refine(null);
       this.filterButton.focus();
     });
-    const toolbar = html("div", { class: "toolbar" }, ...Object.values(this.tabs), this.filterButton, this.clearButton);
-    this.append(toolbar, this.filters, ...Object.values(this.views));
+    const close = () => togglePanel(reader, "overview");
+    const closeButton = iconButton("down", say("app.overview.close"), close);
+    const toolbar = html(
+      "div",
+      { class: "toolbar" },
+      ...Object.values(this.tabs),
+      this.filterButton,
+      this.clearButton,
+      closeButton,
+    );
+    this.append(drawerGrip(this, close), toolbar, this.filters, ...Object.values(this.views));
     new ResizeObserver(() => {
       const wasRoomy = this.#isRoomy;
       this.#isRoomy = this.offsetHeight >= ROOMY;
@@ -56,8 +68,7 @@ export class Explorer extends Panel {
   #tab(name, label) {
     const onclick = () => {
       remember("tab", name);
-      this.filters.hidden = true;
-      this.reader.changed();
+      this.showFilters(false);
     };
     return html("button", { type: "button", class: "tab", onclick }, label);
   }
@@ -69,16 +80,27 @@ export class Explorer extends Panel {
     this.reader.changed();
   }
 
+  startSearch() {
+    if (!isShown("overview")) togglePanel(this.reader, "overview");
+    this.showFilters(true);
+    // At once, or the first letters typed would be taken for keys.
+    this.hidden = false;
+    this.filters.search.focus();
+  }
+
   render() {
     const { game, filter, line } = this.reader;
-    this.tabs.graph.hidden = !game.hasValues || this.#isRoomy;
+    const hasGraphAbove = game.hasValues && this.#isRoomy && !isSmall();
+    this.tabs.graph.hidden = !game.hasValues || hasGraphAbove;
     const chosen = settings.tab === "graph" && this.tabs.graph.hidden ? "positions" : settings.tab;
     for (const name of /** @type {const} */ (["positions", "tree", "graph"])) {
       this.tabs[name].ariaPressed = String(name === chosen);
       this.views[name].hidden = name !== chosen;
     }
-    if (game.hasValues && this.#isRoomy) this.views.graph.hidden = !this.filters.hidden;
+    if (hasGraphAbove) this.views.graph.hidden = !this.filters.hidden;
     this.classList.toggle("roomy", this.#isRoomy);
+    this.classList.toggle("graph-above", hasGraphAbove);
+    this.classList.toggle("filtering", !this.filters.hidden);
 
     if (filter.isOn) {
       const { nodes, total } = filter.select(line);

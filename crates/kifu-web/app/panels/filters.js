@@ -25,7 +25,7 @@ const KIND_LABELS = {
 export class Filters extends Panel {
   search = html("input", {
     type: "search",
-    placeholder: say("app.filter.search"),
+    placeholder: say("app.filter.search-hint"),
     "aria-label": say("app.filter.search"),
   });
   /** @type {{ button: HTMLElement, tally: HTMLElement, counted: string, isOn: (criteria: Criteria) => boolean }[]} */
@@ -74,6 +74,11 @@ export class Filters extends Panel {
         "",
         ({ needsEveryKind }) => needsEveryKind,
         (needsEveryKind) => ({ needsEveryKind }),
+      ),
+      html(
+        "button",
+        { type: "button", class: "chip clear", onclick: () => reader.refine(null) },
+        say("app.filter.clear"),
       ),
     );
   }

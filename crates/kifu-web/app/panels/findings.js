@@ -6,6 +6,7 @@ import { say } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Reader } from "kifu/app/state/reader.js" */
+/** @import { Tool } from "kifu/app/widgets/dialog.js" */
 /** @import { Finding } from "kifu/backend/data.js" */
 
 /**
@@ -24,23 +25,16 @@ function tallies(findings) {
 }
 
 /**
- * The warning sign, unless the findings change nothing that a reader sees.
+ * The way to the findings, unless they change nothing that a reader sees.
  * @param {Reader} reader
  * @param {() => Element | null} fileControls
+ * @returns {Tool | null}
  */
-export function findingsButton(reader, fileControls) {
-  const { findings, has_telling_findings } = reader.game.data;
+export function findingsTool(reader, fileControls) {
+  const { findings, has_telling_findings: areTelling } = reader.game.data;
+  if (!areTelling) return null;
   const label = say("app.findings.button", { tallies: tallies(findings) });
-  const severity = findings.some((finding) => finding.severity === "error") ? "error" : "warning";
-  const onclick = () => showFindings(reader, fileControls());
-  return (
-    has_telling_findings &&
-    html(
-      "button",
-      { type: "button", class: `icon-button findings ${severity}`, "aria-label": label, title: label, onclick },
-      icon("warning"),
-    )
-  );
+  return ["warning", label, () => showFindings(reader, fileControls())];
 }
 
 /**

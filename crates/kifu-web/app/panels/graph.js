@@ -9,6 +9,8 @@ import { fill, group, html, svg } from "kifu/board/dom.js";
 /** @import { Reader } from "kifu/app/state/reader.js" */
 
 const MARGIN = 12;
+/** The curve keeps clear of the hotspots, which lie along the bottom. */
+const FLAME_ROW = 22;
 /** A click this near a mistake or a hotspot means it, even if other nodes are nearer. */
 const MAGNET = 6;
 
@@ -92,7 +94,8 @@ export class Graph extends Panel {
     const least = Math.max(1, extreme(1), extreme(-1)) / 3;
     const above = Math.max(least, extreme(1));
     const below = Math.max(least, extreme(-1));
-    const y = (/** @type {number} */ value) => MARGIN + ((above - value) / (above + below)) * (height - 2 * MARGIN + 4);
+    const y = (/** @type {number} */ value) =>
+      MARGIN + ((above - value) / (above + below)) * (height - MARGIN - FLAME_ROW);
 
     /** @type {[number, number][]} */
     const points = [];

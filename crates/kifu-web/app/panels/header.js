@@ -1,76 +1,79 @@
-import { findingsButton } from "kifu/app/panels/findings.js";
+import { findingsTool } from "kifu/app/panels/findings.js";
 import { chooseGame } from "kifu/app/panels/game-chooser.js";
 import { showGameInfo } from "kifu/app/panels/game-info.js";
+import { ModeSwitch } from "kifu/app/panels/mode-switch.js";
 import { Panel } from "kifu/app/panels/panel.js";
 import { showSettings } from "kifu/app/panels/settings-dialog.js";
 import { flip, isShown, togglePanel } from "kifu/app/panels/toggles.js";
 import { settings } from "kifu/app/state/settings.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
 import { download, withoutEnding } from "kifu/app/widgets/download.js";
-import { icon, iconButton } from "kifu/app/widgets/icons.js";
+import { icon, iconButton, withShortcut } from "kifu/app/widgets/icons.js";
 import { complain } from "kifu/app/widgets/notices.js";
 import { say, wordArgument } from "kifu/app/words/catalogue.js";
 import { fill, html, update } from "kifu/board/dom.js";
 
+/** @import { ModeEntry } from "kifu/app/panels/mode-switch.js" */
+/** @import { Stage } from "kifu/app/panels/stage.js" */
+/** @import { Modes } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { Tool } from "kifu/app/widgets/dialog.js" */
 /** @import { Keys } from "kifu/app/widgets/keys.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 /** @import { CatalogEntry } from "kifu/backend/data.js" */
 
+/** The game's title, the modes, the main actions with their words, and a menu of the rest. */
 export class Header extends Panel {
   #title = html("h1", { dir: "auto" });
   #result = html("span", { class: "result" });
-  #findings = html("span");
+  #findings = html("span", { class: "findings" });
   #spread = html("div", { class: "spread" });
-  /** @type {Tool[]} On a narrow screen they go into a menu. */
-  #tools = [];
+  /** @type {{ tool: Tool, button: HTMLElement }[]} Where the styles leave a button no room, its tool is in the menu. */
+  #mainTools = [];
   /** @type {() => Element | null} */
   #fileControls = () => null;
+  #page;
+  #modeSwitch;
+  #overview;
+  #more;
+  /** The title's place, which the players take where they have no cards. */
+  titles = html("div", { class: "titles" }, this.#title, this.#result);
   /** The buttons that are always in sight. */
   buttons = html("div", { class: "tools" });
 
   /**
-   * @param {{ backend: Backend, reader: Reader, keys: Keys }} page
+   * @param {{ backend: Backend, reader: Reader, modes: Modes, keys: Keys, stage: Stage }} page
    * @param {CatalogEntry[] | null} games
    */
-  constructor({ backend, reader, keys }, games) {
+  constructor(page, games) {
+    const { reader, modes } = page;
     super(reader);
     this.role = "banner";
-    this.toggles = {
-      infoBox: iconButton("note", say("app.header.info-box"), () => togglePanel(reader, "infoBox"), "I"),
-      overview: iconButton("list", say("app.overview.title"), () => togglePanel(reader, "overview"), "O"),
-    };
-    const downloadLabel = say(backend.isReadOnly ? "app.header.download" : "app.header.export");
-    this.addTools(
-      ["info", say("app.info.title"), () => this.showGameInfo(), "G"],
-      ["download", downloadLabel, () => downloadFile(backend, reader.game.data.entry).catch(complain)],
-      ["settings", say("app.settings.title"), () => showSettings(reader)],
-      ["keys", say("app.keys.title"), () => keys.showList(), "?"],
-    );
-    if (reader.game.data.gungi) this.addTools(["flip", say("app.header.flip"), () => flip(reader), "F"]);
-    const more = iconButton("more", say("app.header.more"), () => showMenu(say("app.header.more"), this.#tools));
-    this.buttons.append(this.#findings, ...Object.values(this.toggles), this.#spread, more);
+    this.#page = page;
+    this.#modeSwitch = new ModeSwitch(reader, modes);
+    this.#overview = wordedButton(["list", say("app.overview.title"), () => togglePanel(reader, "overview"), "O"]);
+    this.#overview.classList.add("overview");
+    this.#more = wordedButton(["more", say("app.header.more"), () => this.#showMenu()]);
+    this.buttons.append(this.#findings, this.#modeSwitch, this.#spread, this.#overview, this.#more);
     this.append(
       html("span", { class: "logo", "aria-hidden": "true" }, "kifu"),
-      this.#title,
-      games
-        ? chooser(reader, games)
-        : html(
-            "a",
-            { class: "chip chooser", href: "#" },
-            icon("list"),
-            longOrShort(say("app.games.all"), say("app.games.all-short")),
-          ),
-      this.#result,
+      games ? chooser(reader, games) : wayToTable(),
+      this.titles,
       this.buttons,
     );
   }
 
-  /** @param {Tool[]} tools They go before the others. */
-  addTools(...tools) {
-    this.#tools.unshift(...tools);
-    this.#spread.prepend(...tools.map((tool) => iconButton(...tool)));
+  /** @param {ModeEntry} entry */
+  addMode(entry) {
+    this.#modeSwitch.add(entry);
+  }
+
+  /**
+   * @param {Tool} tool
+   * @param {string} word The short form of its label.
+   */
+  addMainTool(tool, word) {
+    this.#mainTools.push({ tool, button: this.#spread.appendChild(wordedButton(tool, word)) });
   }
 
   /** @param {() => Element} make Makes what the dialogs about the file offer for changing it. */
@@ -82,19 +85,76 @@ export class Header extends Panel {
     showGameInfo(this.reader, this.#fileControls());
   }
 
+  #showMenu() {
+    const { backend, reader, keys, stage } = this.#page;
+    const { go, data } = reader.game;
+    const toggleCrop = () => {
+      reader.showsWholeBoard = !reader.showsWholeBoard;
+      reader.changed();
+    };
+    const infoBoxLabel = say(isShown("infoBox") ? "app.header.hide-info-box" : "app.header.show-info-box");
+    const downloadLabel = say(backend.isReadOnly ? "app.header.download" : "app.header.export");
+    showMenu(say("app.header.more"), [
+      this.#findings.offsetWidth === 0 && this.#findingsTool(),
+      ...this.#mainTools.filter(({ button }) => button.offsetWidth === 0).map(({ tool }) => tool),
+      ["info", say("app.info.title"), () => this.showGameInfo(), "G"],
+      ["download", downloadLabel, () => downloadFile(backend, data.entry).catch(complain)],
+      ["flip", say("app.header.flip"), () => flip(reader), "F"],
+      go && ["zoomIn", say("app.board.zoom"), () => stage.toggleZoom()],
+      go?.isCropped && ["whole", say(reader.showsWholeBoard ? "app.header.crop" : "app.header.uncrop"), toggleCrop],
+      ["note", infoBoxLabel, () => togglePanel(reader, "infoBox"), "I"],
+      ["settings", say("app.settings.title"), () => showSettings(reader)],
+      ["keys", say("app.keys.title"), () => keys.showList(), "?"],
+    ]);
+  }
+
+  #findingsTool() {
+    return findingsTool(this.reader, () => this.#fileControls());
+  }
+
   renew() {
-    const { title } = this.reader.game;
+    const { title, data } = this.reader.game;
+    const tool = this.#findingsTool();
     Object.assign(this.#title, { title, textContent: title });
-    fill(this.#findings, [findingsButton(this.reader, () => this.#fileControls())]);
+    fill(this.#findings, [tool && iconButton(...tool)]);
+    this.#findings.classList.toggle(
+      "error",
+      data.findings.some(({ severity }) => severity === "error"),
+    );
+    this.#more.classList.toggle("warns", Boolean(tool));
   }
 
   render() {
-    const { game, node } = this.reader;
-    const result = settings.result === "shown" && game.info(node).result_message;
+    const { game, node, filter } = this.reader;
+    const result = settings.result === "shown" && !game.isProblem && game.info(node).result_message;
     update(this.#result, { textContent: result ? wordArgument(result) : "" });
-    this.toggles.infoBox.ariaPressed = String(isShown("infoBox"));
-    this.toggles.overview.ariaPressed = String(isShown("overview"));
+    update(this.#overview, { ariaPressed: String(isShown("overview")) });
+    this.#overview.classList.toggle("filtered", filter.isOn);
   }
+}
+
+/**
+ * The styles show its word where there is room.
+ * @param {Tool} tool
+ */
+function wordedButton([name, label, onclick, key], word = label) {
+  const title = key ? withShortcut(label, key) : label;
+  return html(
+    "button",
+    { type: "button", class: "worded", "aria-label": label, title, onclick },
+    icon(name),
+    html("span", {}, word),
+  );
+}
+
+function wayToTable() {
+  const label = say("app.games.all");
+  return html(
+    "a",
+    { class: "worded chooser", href: "#", "aria-label": label },
+    icon("previous"),
+    html("span", {}, label),
+  );
 }
 
 /**
@@ -102,37 +162,13 @@ export class Header extends Panel {
  * @param {CatalogEntry[]} games
  */
 function chooser(reader, games) {
+  if (games.length < 2) return "";
   const { entry } = reader.game.data;
   const index = games.findIndex(({ place, number }) => place === entry.place && number === entry.number);
   const choose = () => chooseGame(games.with(index, reader.game.data.entry), index);
-  const number = index + 1;
-  const total = games.length;
-  const text = longOrShort(
-    say("app.games.current", { number, total }),
-    say("app.games.current-short", { number, total }),
-  );
-  return games.length > 1
-    ? html(
-        "button",
-        { type: "button", class: "chip chooser", title: say("app.games.choose"), onclick: choose },
-        text,
-        icon("down"),
-      )
-    : "";
-}
-
-/**
- * The styles show the one that there is room for.
- * @param {string} long
- * @param {string} short
- */
-function longOrShort(long, short) {
-  return html(
-    "span",
-    { class: "text" },
-    html("span", { class: "long" }, long),
-    html("span", { class: "short" }, short),
-  );
+  const button = wordedButton(["games", say("app.games.current", { number: index + 1, total: games.length }), choose]);
+  button.classList.add("chooser");
+  return button;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { Panel } from "kifu/app/panels/panel.js";
 import { stone } from "kifu/app/widgets/signs.js";
 import { say } from "kifu/app/words/catalogue.js";
-import { SIDES, sideName } from "kifu/app/words/values.js";
+import { opponent, SIDES, sideName } from "kifu/app/words/values.js";
 import { html } from "kifu/board/dom.js";
 import { readFen } from "kifu/board/gungi/fen.js";
 
@@ -21,13 +21,13 @@ export class Players extends Panel {
 
   /** @param {Side} side */
   #card(side) {
-    const { game, node } = this.reader;
+    const { game, node, gungi, stones, scratch } = this.reader;
     const { names, ranks } = game.info(node);
     const name = names[side] ?? sideName(side);
     const rank = ranks[side];
     const clock = game.at(node).clocks?.[side];
-    const { gungi } = game.at(node);
-    const toPlay = game.toPlay(node) === side && !gungi?.ending_message;
+    const isOver = scratch.isOn ? gungi?.ending_message : game.ending(node);
+    const toPlay = this.reader.toPlay === side && !isOver;
     return html(
       "div",
       {
@@ -45,12 +45,11 @@ export class Players extends Panel {
       html(
         "span",
         { class: "standing" },
-        game.go &&
-          html("span", { class: "prisoners" }, say("app.player.prisoners", { count: game.go.at(node).captures[side] })),
+        stones && prisoners(side, stones.captures[side]),
         gungi &&
           html(
             "span",
-            {},
+            { class: "long" },
             say("app.player.pieces", {
               held: readFen(gungi.fen).hands[side].length,
               captured: gungi.captures?.[side].length ?? 0,
@@ -60,6 +59,21 @@ export class Players extends Panel {
       ),
     );
   }
+}
+
+/**
+ * In words, and for the header as a small stone with a number.
+ * @param {Side} side Who has taken them.
+ * @param {number} count
+ */
+function prisoners(side, count) {
+  const words = say("app.player.prisoners", { count });
+  const short = html(
+    "span",
+    { class: "short", title: words, "aria-hidden": "true", "data-count": count },
+    stone(opponent(side)),
+  );
+  return html("span", { class: "prisoners" }, html("span", { class: "long" }, words), count > 0 && short);
 }
 
 /**

@@ -1,10 +1,11 @@
 import { Panel } from "kifu/app/panels/panel.js";
+import { settings } from "kifu/app/state/settings.js";
 import { partitionPoint } from "kifu/app/state/sorted.js";
 import { icon } from "kifu/app/widgets/icons.js";
 import { flame, stone, swatch } from "kifu/app/widgets/signs.js";
 import { VirtualList } from "kifu/app/widgets/virtual-list.js";
 import { say } from "kifu/app/words/catalogue.js";
-import { firstWords, lead } from "kifu/app/words/values.js";
+import { firstWords, lead, withoutEndSign } from "kifu/app/words/values.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Reader } from "kifu/app/state/reader.js" */
@@ -13,7 +14,7 @@ import { html } from "kifu/board/dom.js";
 export class PositionList extends Panel {
   #list = new VirtualList((node) => this.#cell(node));
   #nothing = html("p", { class: "nothing" }, say("app.filter.nothing"));
-  /** @type {{ nodes: number[], node: number } | null} */
+  /** @type {{ nodes: number[], node: number, result: string } | null} */
   #shown = null;
 
   /** @param {Reader} reader */
@@ -28,12 +29,16 @@ export class PositionList extends Panel {
   renew() {
     this.classList.toggle("valued", this.reader.game.hasValues);
     this.#list.forget();
+    this.#shown = null;
   }
 
   render() {
     const { node, listed: nodes } = this.reader;
-    if (this.#shown?.nodes === nodes && this.#shown.node === node) return;
-    this.#shown = { nodes, node };
+    const { result } = settings;
+    if (this.#shown?.nodes === nodes && this.#shown.node === node && this.#shown.result === result) return;
+    // What a row may tell then depends on where the reader is.
+    if (result === "hidden" || this.#shown?.result === "hidden") this.#list.forget();
+    this.#shown = { nodes, node, result };
     this.#nothing.hidden = nodes.length > 0;
     this.#list.show(
       nodes,
@@ -46,7 +51,10 @@ export class PositionList extends Panel {
   #cell(node) {
     const { reader } = this;
     const { game } = reader;
-    const { name, comment, move_valuation: judgement, position_valuation: position, value, hotspot } = game.at(node);
+    const isSpoiler = reader.isSpoiler(node);
+    /** @type {import("kifu/backend/data.js").NodeData} */
+    const told = isSpoiler ? { hotspot: game.at(node).hotspot } : game.at(node);
+    const { name, comment, move_valuation: judgement, position_valuation: position, value, hotspot } = told;
     const branches = game.childCount[node];
     const slot = (/** @type {string} */ kind, /** @type {import("kifu/board/dom.js").Child} */ content) =>
       html("span", { class: `slot ${kind}` }, content);
@@ -62,7 +70,7 @@ export class PositionList extends Panel {
       },
       html("span", { class: "number" }, game.numberLabel(node)),
       stone(game.move(node)?.side),
-      html("span", { class: "move" }, game.label(node)),
+      html("span", { class: "move" }, isSpoiler ? withoutEndSign(game.label(node)) : game.label(node)),
       slot("judgement", judgement && swatch(judgement)),
       html("span", { class: "words" }, name ? html("b", {}, firstWords(name)) : firstWords(comment ?? "")),
       slot("heat", hotspot !== undefined && flame(hotspot)),

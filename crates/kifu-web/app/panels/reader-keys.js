@@ -1,8 +1,9 @@
-import { JUMP } from "kifu/app/panels/controls.js";
+import { JUMP } from "kifu/app/panels/go-to.js";
 import { listHotspots } from "kifu/app/panels/hotspots.js";
-import { cycleNumbers, flip, searchPositions, togglePanel } from "kifu/app/panels/toggles.js";
+import { cycleNumbers, flip, togglePanel } from "kifu/app/panels/toggles.js";
 import { say } from "kifu/app/words/catalogue.js";
 
+/** @import { Explorer } from "kifu/app/panels/explorer.js" */
 /** @import { Header } from "kifu/app/panels/header.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { Key } from "kifu/app/widgets/keys.js" */
@@ -11,9 +12,10 @@ import { say } from "kifu/app/words/catalogue.js";
  * The keys that work in every mode.
  * @param {Reader} reader
  * @param {Header} header
+ * @param {Explorer} explorer
  * @returns {Key[]}
  */
-export function readerKeys(reader, header) {
+export function readerKeys(reader, header, explorer) {
   return [
     { name: "ArrowLeft", cap: "←", does: say("app.keys.previous"), action: () => reader.step(-1) },
     { name: "ArrowRight", cap: "→", does: say("app.keys.next"), action: () => reader.step(1) },
@@ -43,11 +45,11 @@ export function readerKeys(reader, header) {
       action: () => reader.goToHotspot(-1),
     },
     { name: "h", cap: "H", does: say("app.hotspot.list"), action: () => listHotspots(reader) },
-    { name: "/", cap: "/", does: say("app.keys.filter"), action: () => searchPositions(reader) },
+    { name: "/", cap: "/", does: say("app.keys.filter"), action: () => explorer.startSearch() },
     { name: "i", cap: "I", does: say("app.keys.info-box"), action: () => togglePanel(reader, "infoBox") },
     { name: "o", cap: "O", does: say("app.keys.overview"), action: () => togglePanel(reader, "overview") },
     { name: "n", cap: "N", does: say("app.keys.numbers"), action: () => cycleNumbers(reader) },
     { name: "g", cap: "G", does: say("app.info.title"), action: () => header.showGameInfo() },
-    { name: "f", cap: "F", does: say("app.keys.flip"), action: () => flip(reader) },
+    { name: "f", cap: "F", does: say("app.header.flip"), action: () => flip(reader) },
   ];
 }

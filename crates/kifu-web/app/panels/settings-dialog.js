@@ -28,8 +28,40 @@ export function showSettings(reader) {
     const abbreviation = wordMessage(kind.abbreviation_message);
     return html("li", {}, html("b", {}, kind.kanji), html("b", {}, abbreviation), wordMessage(kind.name_message));
   });
-  openDialog(
+  const dialog = openDialog(
     say("app.settings.title"),
+    html("h3", {}, say("app.settings.board")),
+    choice(reader, "board", say("app.settings.look"), {
+      wood: say("app.settings.look-wood"),
+      plain: say("app.settings.look-plain"),
+    }),
+    choice(reader, "coordinates", say("app.settings.coordinates"), {
+      shown: say("app.settings.shown"),
+      hidden: say("app.settings.hidden"),
+    }),
+    !gungi && choice(reader, "turns", say("app.settings.turns"), { 0: "0°", 1: "90°", 2: "180°", 3: "270°" }),
+    gungi &&
+      choice(reader, "seat", say("app.settings.seat"), {
+        white: say("app.settings.seat-white"),
+        black: say("app.settings.seat-black"),
+      }),
+    gungi &&
+      choice(reader, "pieces", say("app.settings.pieces"), {
+        kanji: say("app.settings.pieces-kanji"),
+        letters: say("app.settings.pieces-letters"),
+      }),
+    choice(reader, "sound", say("app.settings.sound"), {
+      off: say("app.settings.sound-off"),
+      on: say("app.settings.sound-on"),
+    }),
+    !gungi &&
+      navigator.maxTouchPoints > 0 &&
+      choice(reader, "touches", say("app.settings.touches"), {
+        auto: say("app.settings.touches-auto"),
+        one: say("app.settings.touches-one"),
+        two: say("app.settings.touches-two"),
+      }),
+    html("h3", {}, say("app.settings.record")),
     choice(reader, "numbers", say("app.settings.numbers"), {
       none: say("app.settings.numbers-none"),
       recent: say("app.settings.numbers-recent"),
@@ -46,24 +78,15 @@ export function showSettings(reader) {
       unmarked: say("app.settings.marks-unmarked"),
     }),
     choice(reader, "result", say("app.settings.result"), {
-      shown: say("app.settings.result-shown"),
-      hidden: say("app.settings.result-hidden"),
+      shown: say("app.settings.shown"),
+      hidden: say("app.settings.hidden"),
     }),
     choice(reader, "pace", say("app.settings.pace"), {
       slow: say("app.settings.pace-slow"),
       medium: say("app.settings.pace-medium"),
       fast: say("app.settings.pace-fast"),
     }),
-    gungi &&
-      choice(reader, "pieces", say("app.settings.pieces"), {
-        kanji: say("app.settings.pieces-kanji"),
-        letters: say("app.settings.pieces-letters"),
-      }),
-    gungi &&
-      choice(reader, "seat", say("app.settings.seat"), {
-        white: say("app.settings.seat-white"),
-        black: say("app.settings.seat-black"),
-      }),
     legend && html("ul", { class: "legend", "aria-label": say("app.settings.legend") }, ...legend),
   );
+  dialog.classList.add("settings");
 }

@@ -1,5 +1,8 @@
 import { goView, gungiView } from "kifu/app/panels/board-views.js";
 import { Panel } from "kifu/app/panels/panel.js";
+import { settings } from "kifu/app/state/settings.js";
+import { iconButton } from "kifu/app/widgets/icons.js";
+import { playClick, wakeSound } from "kifu/app/widgets/sound.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { GoBoard } from "kifu/board/go/board.js";
 import { GungiBoard } from "kifu/board/gungi/board.js";
@@ -11,6 +14,8 @@ import { GungiBoard } from "kifu/board/gungi/board.js";
 export class Stage extends Panel {
   #modes;
   #board;
+  /** How many nodes and tried moves have led to what was last shown. */
+  #heard = Infinity;
 
   /**
    * @param {Reader} reader
@@ -24,17 +29,42 @@ export class Stage extends Panel {
     if (!go && !gungi) throw new Error(say("app.page.unknown-game"));
     const onTouch = (/** @type {Touch} */ touch) => modes.current.touch(touch);
     this.#board = go ? new GoBoard(this, onTouch) : new GungiBoard(this, onTouch);
+    this.append(iconButton("zoomOut", say("app.board.zoom-out"), () => this.toggleZoom()));
+    for (const type of ["pointerup", "keydown"]) {
+      addEventListener(type, () => settings.sound === "on" && wakeSound(), { signal: reader.lifetime.signal });
+    }
+  }
+
+  toggleZoom() {
+    const board = this.#board;
+    if (board.viewport.isZoomed) board.viewport.zoomTo(1);
+    else if (board instanceof GoBoard) board.zoomIn();
   }
 
   render() {
     const { reader } = this;
-    const { game, node } = reader;
-    const { gungi } = game.at(node);
+    const { game, gungi } = reader;
     const board = this.#board;
     const mode = this.#modes.current;
-    if (board instanceof GoBoard && game.go) board.show(mode.goView(goView(reader, game.go)));
     if (board instanceof GungiBoard && gungi) board.show(mode.gungiView(gungiView(reader, gungi)));
-    this.parentElement?.style.setProperty("--aspect", String(board.aspect));
+    if (board instanceof GoBoard && game.go) {
+      board.show(mode.goView(goView(reader, game.go)));
+      // Gungi's board takes the shape of its room, so there the styles choose.
+      /** @type {HTMLElement | null} */ (this.closest(".workspace"))?.style.setProperty(
+        "--aspect",
+        String(board.viewport.aspect),
+      );
+    }
+    this.#sound();
+  }
+
+  /** One move further is heard, and a jump is not. */
+  #sound() {
+    const { game, node, depth, scratch } = this.reader;
+    const count = depth + scratch.moves.length;
+    const move = scratch.last ?? game.move(node);
+    if (settings.sound === "on" && count === this.#heard + 1 && move && move.text !== "pass") playClick();
+    this.#heard = count;
   }
 }
 

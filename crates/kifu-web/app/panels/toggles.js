@@ -1,16 +1,23 @@
 // The settings that a key or a button changes directly.
 
-import { Explorer } from "kifu/app/panels/explorer.js";
 import { remember, settings } from "kifu/app/state/settings.js";
+import { isSmall } from "kifu/app/widgets/screen.js";
+import { opponent } from "kifu/app/words/values.js";
 
 /** @import { Reader } from "kifu/app/state/reader.js" */
 
-const SMALL = matchMedia("(width < 600px), (height < 500px)");
+/** On a phone the overview covers the info box, so it is not remembered, and each visit starts without it. */
+let isDrawerOpen = false;
 
 /** @param {"infoBox" | "overview"} panel */
 export function isShown(panel) {
-  // A phone has room for one of the two at a time, until the user says otherwise.
-  return settings[panel] === "auto" ? !SMALL.matches : settings[panel] === "shown";
+  if (isDrawer(panel)) return isDrawerOpen;
+  return settings[panel] !== "hidden";
+}
+
+/** @param {"infoBox" | "overview"} panel */
+function isDrawer(panel) {
+  return panel === "overview" && isSmall();
 }
 
 /**
@@ -18,19 +25,9 @@ export function isShown(panel) {
  * @param {"infoBox" | "overview"} panel
  */
 export function togglePanel(reader, panel) {
-  remember(panel, isShown(panel) ? "hidden" : "shown");
+  if (isDrawer(panel)) isDrawerOpen = !isDrawerOpen;
+  else remember(panel, isShown(panel) ? "hidden" : "shown");
   reader.changed();
-}
-
-/** @param {Reader} reader */
-export function searchPositions(reader) {
-  const explorer = document.querySelector("kifu-explorer");
-  if (!(explorer instanceof Explorer)) return;
-  if (!isShown("overview")) togglePanel(reader, "overview");
-  explorer.showFilters(true);
-  // At once, or the first letters typed would be taken for keys.
-  for (const panel of [explorer, explorer.parentElement]) panel?.removeAttribute("hidden");
-  explorer.filters.search.focus();
 }
 
 /** @param {Reader} reader */
@@ -41,6 +38,7 @@ export function cycleNumbers(reader) {
 
 /** @param {Reader} reader */
 export function flip(reader) {
-  if (reader.game.data.gungi) remember("seat", settings.seat === "white" ? "black" : "white");
+  if (reader.game.data.gungi) remember("seat", opponent(settings.seat));
+  else remember("turns", /** @type {const} */ ({ 0: "2", 1: "3", 2: "0", 3: "1" })[settings.turns]);
   reader.changed();
 }

@@ -189,7 +189,7 @@ export class Tree extends Panel {
       side ? RADIUS : 3,
     );
     Object.assign(pen, { strokeStyle: "#8d8677", lineWidth: 1 }).stroke();
-    const badge = judgement && grade(judgement);
+    const badge = judgement && !this.reader.isSpoiler(node) ? grade(judgement) : undefined;
     if (badge) disc(color(badge.key), 0, 0, RADIUS - 2.5);
     const isDark = badge ? !["doubtful", "interesting"].includes(badge.key) : side === "black";
     pen.fillStyle = isDark ? "#ffffff" : "#1c1c1f";

@@ -1,46 +1,81 @@
 import { Panel } from "kifu/app/panels/panel.js";
+import { NONE } from "kifu/app/state/game.js";
 import { alternativesToMistake, offeredVariations, offersSiblings } from "kifu/app/state/variations.js";
-import { icon } from "kifu/app/widgets/icons.js";
+import { icon, iconButton, withShortcut } from "kifu/app/widgets/icons.js";
 import { stone, swatch } from "kifu/app/widgets/signs.js";
 import { say } from "kifu/app/words/catalogue.js";
-import { fill, html } from "kifu/board/dom.js";
+import { fill, html, update } from "kifu/board/dom.js";
 
-/** Beyond this many, the arrow keys reach the rest. */
+/** @import { Reader } from "kifu/app/state/reader.js" */
+
+/** Beyond this many, the arrows reach the rest. */
 const MOST_OFFERED = 52;
 
-/** The variations that can be chosen at the current node. */
+/** Which line the reader is on, the variations that can be chosen here, and the ways to the others. */
 export class Variations extends Panel {
+  #chips = html("div", { class: "chips" });
+  #back;
+  #up;
+  #down;
+  #shown = "";
+
+  /** @param {Reader} reader */
+  constructor(reader) {
+    super(reader);
+    Object.assign(this, { role: "group", ariaLabel: say("app.variations.title") });
+    const label = say("app.step.main-line");
+    this.#back = html(
+      "button",
+      {
+        type: "button",
+        class: "chip back",
+        "aria-label": label,
+        title: withShortcut(label, "M"),
+        onclick: () => reader.returnToMainLine(),
+      },
+      icon("return"),
+      html("span", { class: "text" }, say("app.variations.main-line")),
+    );
+    this.#up = iconButton("up", say("app.step.previous-variation"), () => reader.changeVariation(-1), "↑");
+    this.#down = iconButton("down", say("app.step.next-variation"), () => reader.changeVariation(1), "↓");
+    this.append(this.#back, this.#chips, this.#up, this.#down);
+  }
+
+  renew() {
+    this.#shown = "";
+  }
+
   render() {
     const { reader } = this;
-    const { game } = reader;
+    const { game, node, line, depth, isOnMainLine } = reader;
+    this.toggleAttribute("hidden", !game.hasForks || reader.scratch.isOn);
+    update(this.#back, { hidden: isOnMainLine });
+    update(this.#up, { ariaDisabled: String(reader.neighbour(-1) === NONE) });
+    update(this.#down, { ariaDisabled: String(reader.neighbour(1) === NONE) });
+    this.classList.toggle("in-variation", !isOnMainLine);
+
     const siblings = offersSiblings(game);
-    const nodes = offeredVariations(reader);
-    const hadFocus = this.contains(document.activeElement);
-    const choices = nodes.slice(0, MOST_OFFERED).map(({ node, letter }) => this.#chip(node, letter));
-    // After a mistake, one wants to see the better line.
-    const alternatives = siblings ? [] : alternativesToMistake(reader);
-    const better = alternatives.slice(0, MOST_OFFERED);
-    const more =
-      nodes.length > MOST_OFFERED &&
-      html("span", { class: "caption" }, say("app.variations.more", { count: nodes.length - MOST_OFFERED }));
-    const back =
-      !reader.isOnMainLine &&
-      html(
-        "button",
-        { type: "button", class: "chip", onclick: () => reader.returnToMainLine() },
-        icon("return"),
-        say("app.variations.main-line"),
-      );
-    this.hidden = choices.length + better.length === 0 && !back;
-    fill(this, [
-      back,
-      better.length > 0 && html("span", { class: "caption" }, say("app.variations.instead")),
-      ...better.map((node) => this.#chip(node)),
-      choices.length > 0 &&
-        html("span", { class: "caption" }, say(siblings ? "app.variations.instead" : "app.variations.next")),
+    const shown = `${node} ${line[depth + 1]} ${siblings} ${reader.isSpoiler(line[depth + 1] ?? node)}`;
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    const offered = offeredVariations(reader);
+    const choices = offered.slice(0, MOST_OFFERED).map((offer) => this.#chip(offer.node, offer.letter));
+    const others = siblings ? [] : alternativesToMistake(reader).slice(0, MOST_OFFERED);
+    const hadFocus = this.#chips.contains(document.activeElement);
+    const chips = html("div", { class: "chips" });
+    fill(chips, [
+      others.length > 0 && caption(say("app.variations.instead")),
+      ...others.map((other) => this.#chip(other)),
+      choices.length > 0 && caption(say(siblings ? "app.variations.instead" : "app.variations.next")),
       ...choices,
-      more,
+      offered.length > MOST_OFFERED && caption(say("app.variations.more", { count: offered.length - MOST_OFFERED })),
+      others.length + choices.length === 0 &&
+        caption(say(isOnMainLine ? "app.variations.main-line" : "app.variations.aside")),
     ]);
+    this.classList.toggle("offering", others.length + choices.length > 0);
+    // A new element starts at its left.
+    this.#chips.replaceWith(chips);
+    this.#chips = chips;
     if (hadFocus) choices.find((choice) => choice.ariaCurrent)?.focus();
   }
 
@@ -52,21 +87,27 @@ export class Variations extends Panel {
     const { reader } = this;
     const { game } = reader;
     const { name, move_valuation: judgement } = game.at(node);
+    const isSpoiler = reader.isSpoiler(node);
     return html(
       "button",
       {
         type: "button",
         class: "chip",
         "aria-current": reader.isOnLine(node) && "true",
-        title: name,
+        title: !isSpoiler && name,
         onclick: () => reader.enter(node),
       },
       letter && html("b", {}, letter),
       stone(game.move(node)?.side),
       html("span", { class: "text" }, name && !game.move(node) ? name : game.label(node)),
-      judgement && swatch(judgement),
+      judgement && !isSpoiler && swatch(judgement),
     );
   }
+}
+
+/** @param {string} text */
+function caption(text) {
+  return html("span", { class: "caption" }, text);
 }
 
 customElements.define("kifu-variations", Variations);

@@ -8,8 +8,10 @@ import { Players } from "kifu/app/panels/players.js";
 import { readerKeys } from "kifu/app/panels/reader-keys.js";
 import { Stage } from "kifu/app/panels/stage.js";
 import { isShown } from "kifu/app/panels/toggles.js";
+import { Variations } from "kifu/app/panels/variations.js";
 import { Keys } from "kifu/app/widgets/keys.js";
-import { html } from "kifu/board/dom.js";
+import { isSmall, isUpright } from "kifu/app/widgets/screen.js";
+import { html, update } from "kifu/board/dom.js";
 
 /** @import { Modes } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
@@ -27,34 +29,40 @@ export function createWorkspace({ backend, reader, modes }, games) {
   const stage = new Stage(reader, modes);
   const infoBox = new InfoBox(reader);
   const explorer = new Explorer(reader);
-  const side = html("div", { class: "side" }, infoBox, explorer);
-  const main = html(
-    "main",
-    { class: "workspace" },
-    new Players(reader),
-    stage,
-    new Controls(reader),
-    side,
-    new Announcer(reader),
-  );
+  const players = new Players(reader);
+  const notes = html("div", { class: "notes" }, infoBox, new Variations(reader));
+  const side = html("div", { class: "side" }, notes, explorer);
+  const main = html("main", {}, stage, new Controls(reader), side, new Announcer(reader));
   const keys = new Keys(signal);
-  const header = new Header({ backend, reader, keys }, games);
-  keys.add(readerKeys(reader, header));
+  const header = new Header({ backend, reader, modes, keys, stage }, games);
+  const element = html("div", { class: "workspace" }, header, main);
+  keys.add(readerKeys(reader, header, explorer));
 
-  // Classes, since with `:has()` on these elements each step would restyle them.
   document.documentElement.classList.toggle("of-gungi", !reader.game.go);
   stepByWheel(stage, reader);
   for (const surface of [stage, infoBox]) stepBySwiping(surface, reader);
   const arrange = () => {
-    infoBox.hidden = !isShown("infoBox");
-    explorer.hidden = !isShown("overview");
-    side.hidden = [...side.children].every((panel) => panel.hasAttribute("hidden"));
-    main.classList.toggle("board-only", side.hidden);
+    const { game, scratch } = reader;
+    update(infoBox, { hidden: !isShown("infoBox") });
+    update(explorer, { hidden: !isShown("overview") });
+    update(players, { hidden: game.isProblem });
+    const playersPlace = isSmall() || isUpright() ? header.titles : main;
+    if (players.parentElement !== playersPlace) playersPlace.prepend(players);
+    // Classes, since with `:has()` on this element each step would restyle it.
+    const classes = {
+      "has-players": game.hasPlayers,
+      "has-forks": game.hasForks,
+      unannotated: !game.hasAnnotations,
+      "without-info": infoBox.hidden,
+      "with-overview": !explorer.hidden,
+      trying: scratch.isOn,
+    };
+    for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, Boolean(isOn));
   };
   reader.watch(arrange);
   arrange();
-  // The tree is a canvas, and the overview's default depends on the window.
+  // The tree is a canvas, and the places of some panels depend on the window.
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => reader.changed(), { signal });
   addEventListener("resize", () => reader.changed(), { signal });
-  return { backend, reader, modes, keys, header, main, side, infoBox };
+  return { backend, reader, modes, keys, element, header, main, stage, side, notes, infoBox };
 }

@@ -42,9 +42,15 @@ export function showMenu(title, tools) {
         action();
       };
       const shortcut = key && html("kbd", { "aria-hidden": "true" }, key);
-      return html("button", { type: "button", class: "row menu", onclick }, icon(name), label, shortcut);
+      return html(
+        "button",
+        { type: "button", class: "row menu", onclick },
+        icon(name),
+        html("span", {}, label),
+        shortcut,
+      );
     });
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(title, ...rows);
-  dialog.classList.add("narrow");
+  dialog.classList.add("narrow", "menu");
 }

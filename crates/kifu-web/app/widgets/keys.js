@@ -56,9 +56,10 @@ export class Keys {
     const isCommand = event.ctrlKey || event.metaKey;
     const shift = event.shiftKey && (isCommand || key.length > 1) ? "Shift+" : "";
     const name = `${isCommand ? "Ctrl+" : ""}${shift}${key.length === 1 ? key.toLowerCase() : key}`;
-    const known = this.#keys.find((candidate) => candidate.name === name);
+    // Several modes may have a use for one key.
+    const known = this.#keys.filter((candidate) => candidate.name === name);
     const isTyping = target.matches("input, select, textarea") && !(isCommand && target.closest("kifu-info-box"));
-    if (!known || isTyping || document.querySelector("dialog[open]")) return;
+    if (known.length === 0 || isTyping || document.querySelector("dialog[open]")) return;
     const presses = key === " " && target.matches("button");
     const scrolls =
       SCROLLING_KEYS.includes(key) && target.matches(".comment, .title") && target.scrollHeight > target.clientHeight;
@@ -66,6 +67,6 @@ export class Keys {
     // Some browsers would press a focused button when Space is let go.
     if (key === " ") target.blur();
     event.preventDefault();
-    known.action();
+    for (const { action } of known) action();
   }
 }

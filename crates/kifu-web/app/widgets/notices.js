@@ -26,7 +26,7 @@ export function notify(topic, text, kind = "warning", ...buttons) {
   /** @type {HTMLElement} */
   const notice = html(
     "div",
-    { class: `toast ${kind}`, role: kind === "done" ? "status" : "alert" },
+    { class: `toast ${kind}`, role: kind === "done" || kind === "plain" ? "status" : "alert" },
     html("p", {}, text),
     ...buttons,
     close,
@@ -40,6 +40,16 @@ export function notify(topic, text, kind = "warning", ...buttons) {
 export function tell(text) {
   const notice = text && notify("outcome", text, "done");
   if (notice) setTimeout(() => notice.remove(), BRIEF + 30 * text.length);
+}
+
+/**
+ * A brief answer to a touch, or with no text its end.
+ * @param {string | null} text
+ * @param {Child} [offer] A button, for which it stays longer.
+ */
+export function hint(text, offer) {
+  const notice = notify("hint", text, "plain", offer);
+  if (notice) setTimeout(() => notice.remove(), offer ? 2 * BRIEF : BRIEF);
 }
 
 /** @param {unknown} error */
