@@ -1,15 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, overview, PROGRAM, test, useTool } from "./app.js";
+import { expect, exported, overview, test, useTool } from "./app.js";
 
 const MARKUP = `</script><!--<img src=x onerror="document.title='run'"><b id=injected>&amp;`;
 const NAME = "<img src=x onerror=alert(1)><b id=injected>'\".sgf";
-
-function exported(record) {
-  execFileSync(PROGRAM, ["export", record, "-o", `${record}.html`]);
-  return `${record}.html`;
-}
 
 async function downloadBy(page, tool) {
   const [download] = await Promise.all([page.waitForEvent("download"), useTool(page, tool)]);
@@ -24,7 +18,7 @@ test("an exported page is small, needs no network, and gives back the original",
 }) => {
   const original = Buffer.concat([readFileSync("samples/self-play.sgf"), Buffer.from("\r\n(;PB[Jos\xe9])", "latin1")]);
   const record = file(original);
-  expect(statSync(exported(record)).size).toBeLessThan(400_000);
+  expect(statSync(new URL(exported(record))).size).toBeLessThan(500_000);
 
   await view(record);
   const download = await downloadBy(page, "Save as a web page");
@@ -63,9 +57,15 @@ for (const where of ["live", "exported"]) {
   test(`markup in a record stays text, ${where}`, async ({ page, view, file }) => {
     const record = file(`(;SZ[19]PB[${MARKUP}]RE[${MARKUP}]N[${MARKUP}]C[${MARKUP}]LB[jj:${MARKUP}]HO[1])(;)`, NAME);
     await view(record);
-    if (where === "exported") await page.goto(String(pathToFileURL(exported(record))));
+    if (where === "exported") await page.goto(exported(record));
     await overview(page);
-    for (const selector of [".title", ".comment > p:first-child", ".player.black b", ".plate title", ".row .words"]) {
+    for (const selector of [
+      ".title",
+      ".comment > p:not(.footnote)",
+      ".player.black b",
+      ".plate title",
+      ".row .words",
+    ]) {
       await expect(page.locator(selector)).toHaveText(MARKUP);
     }
     for (const [name, text] of [
@@ -81,3 +81,18 @@ for (const where of ["live", "exported"]) {
     await expect(page).toHaveTitle(`${MARKUP} – White – kifu`);
   });
 }
+
+test.describe("where no script runs", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("an exported page shows the players, the position and how to open it @sizes", async ({ page, file }) => {
+    await page.goto(
+      exported(file(`(;SZ[9]PB[${MARKUP}]BR[3d]PW[Ben]EV[Cup]RE[B+R];B[ee]LB[aa:'><b id=injected>#%])(;)`)),
+    );
+    await expect(page.getByRole("heading")).toHaveText(`${MARKUP} (3d) – Ben`);
+    await expect(page.getByText("open it in a web browser. The file has 1 more game.")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("img")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("img")).not.toHaveJSProperty("naturalWidth", 0);
+    await expect(page.locator("#injected")).toHaveCount(0);
+  });
+});

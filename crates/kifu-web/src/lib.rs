@@ -1,22 +1,27 @@
 //! The browser app's files, and the pages that are made of them. Internal to kifu: any release may change this crate.
 
 mod modules;
+mod preview;
 mod sources;
 
 use serde_json::{Map, Value};
 
+pub use self::preview::Preview;
 use self::sources::Source;
 
 const PAGE: &str = include_str!("../index.html");
-const PLACEHOLDER: &str = "<!-- styles and scripts -->";
+const HEAD_PLACEHOLDER: &str = "<!-- styles and scripts -->";
+const BODY_PLACEHOLDER: &str = "<!-- until the app starts -->";
+const NO_SCRIPT: &str = r#"<noscript><p class="notice">This page needs JavaScript to replay the game.</p></noscript>"#;
 /// The ids of the words that an exported page has no use for.
-const LIVE_WORDS: [&str; 10] = [
+const LIVE_WORDS: [&str; 11] = [
     "app.collection.",
     "app.edit.",
     "booklet.",
     "draw.",
     "edit.",
     "note.",
+    "page.",
     "refusal.",
     "review.",
     "saved.",
@@ -32,7 +37,7 @@ pub fn page(nonce: &str, home: &str) -> String {
         catalogue_element(&[]),
         script_elements(nonce, &sources),
     ];
-    PAGE.replace(PLACEHOLDER, &head.join("\n"))
+    PAGE.replace(BODY_PLACEHOLDER, NO_SCRIPT).replacen(HEAD_PLACEHOLDER, &head.join("\n"), 1)
 }
 
 /// The Content-Security-Policy of [`page`]: it may run only its own scripts and styles, and ask only its own server.
@@ -44,7 +49,7 @@ pub fn page_policy(nonce: &str) -> String {
 }
 
 /// The reader alone, with some more markup for its head. It can load nothing.
-pub fn self_contained_page(nonce: &str, more: &str) -> String {
+pub fn self_contained_page(nonce: &str, more: &str, preview: &Preview) -> String {
     let sources = sources::of_reader();
     let policy = format!(
         "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; font-src data:; \
@@ -57,7 +62,7 @@ pub fn self_contained_page(nonce: &str, more: &str) -> String {
         &catalogue_element(&LIVE_WORDS),
         &script_elements(nonce, &sources),
     ];
-    PAGE.replace(PLACEHOLDER, &head.join("\n"))
+    PAGE.replace(BODY_PLACEHOLDER, &preview.markup()).replacen(HEAD_PLACEHOLDER, &head.join("\n"), 1)
 }
 
 fn style_element(nonce: &str, sources: &[Source]) -> String {
@@ -95,7 +100,7 @@ mod tests {
     #[test]
     fn only_the_live_page_has_the_editor_and_the_collection() {
         let live = page("1", "game");
-        let exported = self_contained_page("1", "");
+        let exported = self_contained_page("1", "", &Preview::default());
         for part in [r#""kifu/app/edit/session.js":"#, r#""kifu/app/collection/table.js":"#, "kifu-toolbar {"] {
             assert!(live.contains(part), "{part}");
             assert!(!exported.contains(part), "{part}");

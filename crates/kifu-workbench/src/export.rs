@@ -2,7 +2,10 @@
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kifu::Document;
+use kifu::{Color, Document, Game, InfoKey};
+use kifu_draw::{Drawer, Fonts, Format, NoFonts, Options};
+use kifu_messages::{Catalogue, info, message};
+use kifu_web::Preview;
 
 use crate::protocol::{Catalog, CatalogEntry, NodesJson, Overview};
 
@@ -24,11 +27,37 @@ pub fn page(files: &[(&str, &Document)], nonce: &str) -> Result<String> {
             games.push(serde_json::value::to_raw_value(&CatalogEntry::new(file_id, name, game))?);
         }
     }
+    let first = files.iter().find_map(|&(name, document)| Some((name, document.games().first()?)));
+    let preview = first.map(|(name, game)| preview(name, game, games.len() - 1)).unwrap_or_default();
     blocks += &block(
         "files",
         &serde_json::to_string(&Catalog { games, is_complete: true, problems: Vec::new(), version: 0 })?,
     );
-    Ok(kifu_web::self_contained_page(nonce, &blocks))
+    Ok(kifu_web::self_contained_page(nonce, &blocks, &preview))
+}
+
+/// The players and the final position or, of a problem, the first. The result is left out, as a reader may hide it.
+fn preview(file: &str, game: &Game, other_games: usize) -> Preview {
+    let english = Catalogue::english();
+    let game_info = game.info();
+    let players = [Color::Black, Color::White].map(|color| info::player(&game_info, color, english));
+    let players: Vec<_> = players.into_iter().flatten().collect();
+    let name = info::title(&game_info);
+    let (title, name) =
+        if players.is_empty() { (name.unwrap_or(file).to_owned(), None) } else { (players.join(" – "), name) };
+    let details = name.into_iter().chain(game_info.text(InfoKey::Date)).map(str::to_owned).collect();
+
+    let node = kifu_draw::problem_start(game).or_else(|| game.main_line().last());
+    let drawer = Drawer::new(Options::default(), Fonts::new(Vec::new(), Box::new(NoFonts)));
+    let drawing = node.and_then(|node| drawer.position(game, node, &[], Format::Svg).ok());
+    let picture =
+        drawing.map(|svg| (String::from_utf8_lossy(&svg.bytes).into_owned(), message!("page.picture").to_string()));
+
+    let mut advice = vec![message!("page.no-script").to_string()];
+    if other_games > 0 {
+        advice.push(message!("page.more-games", count = other_games).to_string());
+    }
+    Preview { title, details, picture, advice }
 }
 
 fn block(id: &str, json: &str) -> String {
