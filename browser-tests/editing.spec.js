@@ -1,11 +1,22 @@
 import { readFileSync } from "node:fs";
-import { expect, expectNode, goTo, stones, test } from "./app.js";
-import { drag, fromFileMenu, fromMoveMenu, press, saved, textbox, touchPoints, touchSquares } from "./editor.js";
+import { enterMode, expect, expectNode, goTo, stones, test } from "./app.js";
+import {
+  annotate,
+  chooseTool,
+  drag,
+  fromFileMenu,
+  fromMoveMenu,
+  press,
+  saved,
+  textbox,
+  touchPoints,
+  touchSquares,
+} from "./editor.js";
 
 async function edit({ page, view, file }, record, node = 0, name = "game.sgf") {
   const path = file(record, name);
   await view(path, `node=${node}`);
-  await press(page, "Edit");
+  await enterMode(page, "Edit");
   return path;
 }
 
@@ -20,7 +31,7 @@ test("every tool of the board writes its property @phone", async ({ page, view, 
     ["Black’s territory", "ac"],
     ["Erase", "ab"],
   ]) {
-    await press(page, tool);
+    await chooseTool(page, tool);
     await touchPoints(page, ...points);
   }
   for (const [tool, from, to] of [
@@ -29,11 +40,11 @@ test("every tool of the board writes its property @phone", async ({ page, view, 
     ["Dim", "ah", "bh"],
     ["Visible region", "aa", "hh"],
   ]) {
-    await press(page, tool);
+    await chooseTool(page, tool);
     await drag(page, from, to);
   }
   for (const [open, text] of [
-    [() => press(page, "Label").then(() => touchPoints(page, "ff")), "a:b]"],
+    [() => chooseTool(page, "Label").then(() => touchPoints(page, "ff")), "a:b]"],
     [() => fromMoveMenu(page, "Set the move number"), "101"],
     [() => fromMoveMenu(page, "Start a figure"), "Diagram 1"],
   ]) {
@@ -42,13 +53,13 @@ test("every tool of the board writes its property @phone", async ({ page, view, 
     await press(page, "OK");
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
-  await press(page, "White stones");
+  await chooseTool(page, "White stones");
   await drag(page, "gg", "hg");
   await expectNode(page, 2);
-  await press(page, "Erase");
+  await chooseTool(page, "Erase");
   await touchPoints(page, "ee");
   await fromMoveMenu(page, "Give the turn to Black");
-  await expect(page.getByRole("button", { name: "Good move", exact: true })).toBeDisabled();
+  await annotate(page, () => expect(page.getByRole("button", { name: "Good move", exact: true })).toBeDisabled());
   expect(await saved(page, path)).toBe(
     "(;FF[4]SZ[9];B[ee]CR[aa]SQ[ba]MA[ca]SL[ea]LB[bb:2][ff:a\\:b\\]]TB[ac]TW[bc][cc]LN[ad:dd]DD[ah][bh]VW[aa:hh]MN[101]FG[32768:Diagram 1]" +
       "\n;AW[gg][hg]AE[ee]PL[B])",

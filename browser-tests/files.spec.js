@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "./app.js";
+import { enterMode, expect, test } from "./app.js";
 import { fromFileMenu, press, saved, textbox } from "./editor.js";
 
 const RECORD = "(;SZ[9]PB[Ada];B[aa];W[bb])";
@@ -28,7 +28,7 @@ async function kill(server) {
 test("the header says Saved only while the file has everything", async ({ page, view, file }) => {
   const path = file(RECORD);
   const server = await view(path);
-  await press(page, "Edit");
+  await enterMode(page, "Edit");
   for (const [harm, warning] of [
     [() => renameSync(path, `${path}.moved`), "has been moved or deleted"],
     [() => writeFileSync(path, ""), "has changed on disk"],
@@ -119,4 +119,22 @@ test("a double click starts one game, and Escape keeps a form that is filled in"
   await page.keyboard.type("Ada");
   for (let count = 0; count < 3; count++) await page.keyboard.press("Escape");
   await expect(textbox(page, "Black")).toHaveValue("Ada");
+});
+
+test("the start page offers the samples, and a file is chosen through an input of the document", async ({
+  page,
+  view,
+  file,
+}) => {
+  await view([]);
+  await page.getByRole("button", { name: "A lesson in Gungi" }).click();
+  await expect(page.locator("svg.gungi")).toBeVisible();
+  await page.goBack();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Choose a file" }).click(),
+  ]);
+  expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
+  await chooser.setFiles(file("(;GN[Chosen])"));
+  await expect(page.getByRole("heading", { name: "Chosen" })).toBeVisible();
 });

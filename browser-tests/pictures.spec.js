@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test, useTool } from "./app.js";
-import { press, textbox } from "./editor.js";
+import { choose, expect, test, useTool } from "./app.js";
+import { press, textbox, touchPoints } from "./editor.js";
 
 async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
@@ -25,6 +25,7 @@ test("a position is saved and copied, and the game is printed, with unsaved edit
   await expect(page.getByText("The picture is copied.")).toBeVisible();
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
 
+  await page.getByRole("radio", { name: "Booklet" }).check();
   const [booklet, pdf] = await downloaded(page, "PDF to print");
   expect([booklet, String(pdf.subarray(0, 5))]).toEqual(["game.pdf", "%PDF-"]);
 });
@@ -41,4 +42,46 @@ test("a diagram for a forum is copied, and opens when it is pasted", async ({ pa
   await page.keyboard.press("Escape");
   await page.keyboard.press("ControlOrMeta+v");
   await expect(page.getByRole("heading", { name: "Go, Tengen" })).toBeVisible();
+});
+
+/** The query with which the backend has drawn a file. */
+async function askedFor(page, name) {
+  const isDownload = (response) => /drawing\?/.test(response.url()) && !response.url().includes("format=png");
+  const [response] = await Promise.all([page.waitForResponse(isDownload), downloaded(page, name)]);
+  expect(response.status()).toBe(200);
+  return Object.fromEntries(new URL(response.url()).searchParams);
+}
+
+test("a picture shows what the board shows", async ({ page, view }) => {
+  await view("samples/gungi.pgn", "node=36");
+  await page.keyboard.press("f");
+  await page.keyboard.press("n");
+  await useTool(page, "Pictures and printing");
+  expect(await askedFor(page, "SVG")).toMatchObject({ seat: "black", numbers: "recent", sign: "true" });
+
+  await view("samples/tour.sgf", "node=1");
+  await touchPoints(page, "aa", "ab");
+  await choose(page, "Turned by", "90°");
+  await choose(page, "Look", "Plain");
+  await useTool(page, "Pictures and printing");
+  expect(await askedFor(page, "SVG")).toMatchObject({ after: "aa ab", turns: "1", style: "print" });
+});
+
+test("a figure, a region, the main line and a worksheet are offered @phone", async ({ page, view }) => {
+  await view("samples/self-play.sgf", "node=60");
+  await useTool(page, "Pictures and printing");
+  const check = (name) => page.getByRole("radio", { name, exact: true }).check();
+  await check("Figure");
+  await page.getByRole("spinbutton", { name: "From move" }).fill("41");
+  await check("Part");
+  await textbox(page, "Two opposite corners").fill("K10-Z99");
+  await expect(page.locator(".outcome")).toContainText("Z99");
+  await textbox(page, "Two opposite corners").fill("K10-T19");
+  expect(await askedFor(page, "SVG")).toMatchObject({ moves: "41-60", region: "K10-T19" });
+  await check("Booklet");
+  await check("Main line only");
+  expect(await askedFor(page, "PDF to print")).toMatchObject({ variations: "false" });
+  await check("Worksheet");
+  await textbox(page, "Title").fill("Week 1");
+  expect(await askedFor(page, "PDF to print")).toMatchObject({ worksheet: "Week 1" });
 });

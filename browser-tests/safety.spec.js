@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { expect, expectNode, test } from "./app.js";
+import { enterMode, expect, expectNode, test } from "./app.js";
 import { press, saved, textbox, touchPoints } from "./editor.js";
 
 const RECORD = "(;SZ[9];B[aa];W[bb])";
@@ -79,7 +79,7 @@ test("an edited view asks before it replaces a changed file, and keeps that too"
 test("text typed while a move is still on its way belongs to that move", async ({ page, view, file }) => {
   const path = file("(;SZ[9]C[root];B[aa]C[one])");
   await view(path);
-  await press(page, "Edit");
+  await enterMode(page, "Edit");
   await page.route("**/games/1", (route) => setTimeout(() => route.continue(), 400));
   for (const [point, text] of [
     ["aa", " more"],

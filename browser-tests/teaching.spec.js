@@ -2,8 +2,19 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, expectNode, goTo, PROGRAM, test } from "./app.js";
-import { drag, fromFileMenu, fromMoveMenu, press, saved, textbox, touchPoints, touchSquares } from "./editor.js";
+import { enterMode, expect, expectNode, goTo, PROGRAM, test } from "./app.js";
+import {
+  annotate,
+  chooseTool,
+  drag,
+  fromFileMenu,
+  fromMoveMenu,
+  press,
+  saved,
+  textbox,
+  touchPoints,
+  touchSquares,
+} from "./editor.js";
 
 const PYTHON = process.env.PYTHON ?? "target/venv/bin/python";
 
@@ -25,33 +36,35 @@ test("a game of Go is reviewed and saved, and another reader sees the same @phon
   );
   const path = file(original);
   await view(path);
-  await press(page, "Edit");
+  await enterMode(page, "Edit");
 
   await touchPoints(page, "ee", "aa");
   await expectNode(page, 2);
   await expect(page.getByRole("button", { name: "Saved" })).toBeVisible();
   await page.keyboard.press("4");
-  await press(page, "Major hotspot");
-  await page.getByRole("combobox", { name: "Position valuation" }).selectOption("Very good for Black");
-  await textbox(page, "Value").fill("B+12,5");
-  await textbox(page, "Name").fill("The first line");
-  await textbox(page, "Comment").click();
-  await page.keyboard.type("Too low [see A]: 1 2 3\n");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowRight");
-  await compose(page, ["ㄱ", "거", "검", "검ㅌ"], "검토");
+  await annotate(page, async () => {
+    await press(page, "Major hotspot");
+    await page.getByRole("combobox", { name: "Position valuation" }).selectOption("Very good for Black");
+    await textbox(page, "Value").fill("B+12,5");
+    await textbox(page, "Name").fill("The first line");
+    await textbox(page, "Comment").click();
+    await page.keyboard.type("Too low [see A]: 1 2 3\n");
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("ArrowRight");
+    await compose(page, ["ㄱ", "거", "검", "검ㅌ"], "검토");
+  });
   await expectNode(page, 2);
   await expect(page).toHaveTitle(/^● /);
 
-  await press(page, "Triangle");
+  await chooseTool(page, "Triangle");
   await touchPoints(page, "aa");
-  await press(page, "Letter");
+  await chooseTool(page, "Letter");
   await touchPoints(page, "gc");
-  await press(page, "Arrow");
+  await chooseTool(page, "Arrow");
   await drag(page, "aa", "gc");
   await expect(page.locator(".overlay .arrow")).toHaveCount(1);
 
-  await press(page, "Moves");
+  await chooseTool(page, "Moves");
   await press(page, "Previous");
   await touchPoints(page, "gc", "cg");
   await expectNode(page, 6);
@@ -59,8 +72,10 @@ test("a game of Go is reviewed and saved, and another reader sees the same @phon
   await press(page, "Undo");
   await press(page, "Previous");
   await expectNode(page, 5);
-  await press(page, "Good move");
-  await textbox(page, "Comment").fill("Better.");
+  await annotate(page, async () => {
+    await press(page, "Good move");
+    await textbox(page, "Comment").fill("Better.");
+  });
 
   await fromFileMenu(page, "Edit the game information");
   await textbox(page, "Annotator").fill("先生");
@@ -106,12 +121,14 @@ test("a game of Gungi is reviewed and saved @phone", async ({ page, view, file }
   const tags = '[FEN "4m4/9/9/9/4d4/3|D:T|5/9/9/4M4 D2/s1 w 3 - 30"]\n[Private "kept"]\n';
   const path = file(`${tags}\n30. 帥(9-5-1)(9-4-1) {[%clk 0:10]} 帥(1-5-1)(1-4-1) *\n`, "game.pgn");
   await view(path, "node=1");
-  await press(page, "Edit");
-  await press(page, "Bad move");
-  await textbox(page, "Value").fill("-2");
-  await textbox(page, "Name").fill("Too slow }");
-  await textbox(page, "Comment").click();
-  await compose(page, ["う", "うら", "うらぎり"], "裏切り");
+  await enterMode(page, "Edit");
+  await annotate(page, async () => {
+    await press(page, "Bad move");
+    await textbox(page, "Value").fill("-2");
+    await textbox(page, "Name").fill("Too slow }");
+    await textbox(page, "Comment").click();
+    await compose(page, ["う", "うら", "うらぎり"], "裏切り");
+  });
 
   await press(page, "Previous");
   await touchSquares(page, "6-6");
@@ -143,5 +160,5 @@ test("a game of Gungi is reviewed and saved @phone", async ({ page, view, file }
   );
   expect(String(execFileSync(PROGRAM, ["check", "--strict", path]))).toContain("no findings");
   await goTo(page, 3);
-  await expect(textbox(page, "Name")).toHaveValue("Too slow }");
+  await annotate(page, () => expect(textbox(page, "Name")).toHaveValue("Too slow }"));
 });

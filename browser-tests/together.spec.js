@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { expect, expectNode, goTo, test } from "./app.js";
+import { enterMode, expect, expectNode, goTo, test } from "./app.js";
 import { fromFileMenu, fromMoveMenu, press, saved, textbox, touchPoints } from "./editor.js";
 
 const RECORD = "(;SZ[9];B[aa];W[bb];B[cc])";
@@ -11,8 +11,8 @@ const RECORD = "(;SZ[9];B[aa];W[bb];B[cc])";
 async function secondTab(page, node) {
   const other = await page.context().newPage();
   await other.goto(page.url().replace(/#.*/, `#game=1&node=${node}`));
-  await press(other, "Edit");
-  await press(page, "Edit");
+  await enterMode(other, "Edit");
+  await enterMode(page, "Edit");
   return other;
 }
 
@@ -116,7 +116,7 @@ test("a tab that is behind plays its moves, and saves the variation that it show
 test("a move and a text whose replies are lost count once", async ({ page, view, file }) => {
   const path = file(RECORD);
   await view(path, "node=3");
-  await press(page, "Edit");
+  await enterMode(page, "Edit");
   const answered = new Set();
   await page.route("**/games/1", async (route) => {
     const request = route.request().postData();

@@ -2,7 +2,6 @@ import { changeHotspot, JUDGEMENTS, spelled, toggleJudgement } from "kifu/app/ed
 import { movedCaret } from "kifu/app/edit/revisions.js";
 import { askAboutOrphan } from "kifu/app/edit/saving.js";
 import { Panel } from "kifu/app/panels/panel.js";
-import { Variations } from "kifu/app/panels/variations.js";
 import { withShortcut } from "kifu/app/widgets/icons.js";
 import { isOfInputMethod } from "kifu/app/widgets/keys.js";
 import { complain, tell } from "kifu/app/widgets/notices.js";
@@ -65,11 +64,14 @@ export class AnnotationForm extends Panel {
       autocomplete: "off",
     }),
     comment: html("textarea", {
+      rows: 1,
       "aria-label": say("app.annotation.comment"),
       placeholder: say("app.annotation.comment"),
       dir: "auto",
     }),
   };
+  topLine = html("div", { class: "line top" }, this.#caption, this.fields.name);
+  commentLine = html("div", { class: "line text" }, this.fields.comment);
   /** The id of the node that the fields were filled for. The page may be a frame ahead of them. */
   #filled = -1;
   /** What each field had before the next key. */
@@ -126,7 +128,7 @@ export class AnnotationForm extends Panel {
     // A finger that selects text is not turning a page.
     this.addEventListener("pointerdown", (event) => event.stopPropagation());
     this.append(
-      html("div", { class: "line" }, this.fields.name, this.#caption),
+      this.topLine,
       html(
         "div",
         { class: "line signs" },
@@ -134,8 +136,7 @@ export class AnnotationForm extends Panel {
         html("div", { role: "group", "aria-label": say("app.annotation.hotspot") }, ...this.hotspots),
         html("div", { class: "assessment" }, this.#position, this.#value),
       ),
-      this.fields.comment,
-      new Variations(session.reader),
+      this.commentLine,
     );
   }
 

@@ -1,4 +1,4 @@
-import { ask, button } from "kifu/app/edit/forms.js";
+import { ask } from "kifu/app/edit/forms.js";
 import { drawn } from "kifu/app/edit/icons.js";
 import { editGameInfo } from "kifu/app/edit/info-form.js";
 import { askForNewGame, chooseFile } from "kifu/app/edit/opening.js";
@@ -6,15 +6,15 @@ import { actOrAsk } from "kifu/app/edit/others-work.js";
 import { askAboutChangedFile, downloadRecord, offerDraft, save, saveAs } from "kifu/app/edit/saving.js";
 import { Panel } from "kifu/app/panels/panel.js";
 import { link } from "kifu/app/state/address.js";
+import { button } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
-import { iconButton } from "kifu/app/widgets/icons.js";
 import { notify } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html, update } from "kifu/board/dom.js";
 
 /** @import { Session } from "kifu/app/edit/session.js" */
 
-/** The header's buttons for editing and saving, and the notices about the file. */
+/** The header's button for saving, and the notices about the file. */
 export class FileStatus extends Panel {
   /** @type {Record<string, string | false | null>} A notice that was dismissed stays away until its cause has gone. */
   #told = {};
@@ -23,7 +23,7 @@ export class FileStatus extends Panel {
 
   /**
    * @param {Session} session
-   * @param {{ isOn: boolean, toggle(): void }} editing
+   * @param {{ isOn: boolean }} editing
    */
   constructor(session, editing) {
     super(session.reader);
@@ -31,8 +31,7 @@ export class FileStatus extends Panel {
     this.editing = editing;
     this.#name = session.state.name;
     this.save = html("button", { type: "button", class: "button save", onclick: () => this.#press() });
-    this.toggle = iconButton(drawn("edit"), say("app.edit.file.edit"), () => editing.toggle(), "E");
-    this.append(this.save, this.toggle);
+    this.append(this.save);
   }
 
   /** With nothing else to save, the button leads to the edits that wait. */
@@ -54,7 +53,6 @@ export class FileStatus extends Panel {
     const { title } = reader.game;
     const hasDot = isUnsaved || this.#offersDraft || state.other_unsaved.length > 0;
     update(document, { title: say(hasDot ? "app.edit.file.unsaved-title" : "app.page.title", { title }) });
-    update(this.toggle, { ariaPressed: String(editing.isOn) });
     let words = {
       textContent: say("app.edit.file.saved"),
       title: say("app.edit.file.all-saved", { name: state.name }),

@@ -1,5 +1,6 @@
 // Dialogs that ask something.
 
+import { button } from "kifu/app/widgets/buttons.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
 import { isOfInputMethod } from "kifu/app/widgets/keys.js";
 import { say } from "kifu/app/words/catalogue.js";
@@ -7,14 +8,6 @@ import { messageOf } from "kifu/app/words/failures.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Child } from "kifu/board/dom.js" */
-
-/**
- * @param {string} label
- * @param {() => void} onclick
- */
-export function button(label, onclick, kind = "") {
-  return html("button", { type: "button", class: `button ${kind}`, onclick }, label);
-}
 
 /**
  * @param {string} label

@@ -1,6 +1,7 @@
 // The game information, as a form.
 
-import { button, field, form, openForm } from "kifu/app/edit/forms.js";
+import { field, form, openForm } from "kifu/app/edit/forms.js";
+import { button } from "kifu/app/widgets/buttons.js";
 import { complain, notify } from "kifu/app/widgets/notices.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";

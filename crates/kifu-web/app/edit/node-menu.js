@@ -1,9 +1,10 @@
 // What can be done to the current node and its branch.
 
-import { askText, button } from "kifu/app/edit/forms.js";
+import { askText } from "kifu/app/edit/forms.js";
 import { drawn } from "kifu/app/edit/icons.js";
 import { saveAs } from "kifu/app/edit/saving.js";
 import { NONE } from "kifu/app/state/game.js";
+import { button } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
 import { complain, tell } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";

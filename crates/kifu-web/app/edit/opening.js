@@ -9,7 +9,7 @@ import { say } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Backend } from "kifu/backend/backend.js" */
-/** @import { NewGame } from "kifu/backend/data.js" */
+/** @import { NewGame, Sample } from "kifu/backend/data.js" */
 
 /** @param {number} file */
 function show(file) {
@@ -29,9 +29,25 @@ async function open(backend, files) {
 
 /** @param {Backend} backend */
 export function chooseFile(backend) {
+  document.querySelector("input[type=file]")?.remove();
   /** @type {HTMLInputElement} */
-  const input = html("input", { type: "file", multiple: true, onchange: () => open(backend, input.files ?? []) });
-  input.click();
+  const input = html("input", {
+    type: "file",
+    multiple: true,
+    hidden: true,
+    onchange: () => open(backend, [...(input.files ?? [])]),
+  });
+  // Safari may collect an input that is not in the document before it has answered.
+  document.body.appendChild(input).click();
+}
+
+/**
+ * @param {Backend} backend
+ * @param {Sample} sample
+ */
+export function openSample(backend, sample) {
+  remember("editing", "off");
+  backend.newGame({ sample }).then(show, complain);
 }
 
 let isAccepting = false;

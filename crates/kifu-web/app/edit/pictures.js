@@ -1,123 +1,122 @@
-// The position as a picture, and the game as a booklet. The backend draws them, as `kifu draw` does.
+// Pictures of the board, and pages to print. The backend draws them, as `kifu draw` does.
 
-import { button } from "kifu/app/edit/forms.js";
+import { PictureOptions } from "kifu/app/edit/picture-options.js";
+import { button } from "kifu/app/widgets/buttons.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
 import { download, withoutEnding } from "kifu/app/widgets/download.js";
-import { segments } from "kifu/app/widgets/segments.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
-import { html } from "kifu/board/dom.js";
+import { fill, html } from "kifu/board/dom.js";
 
 /** @import { Session } from "kifu/app/edit/session.js" */
 /** @import { DrawingQuery } from "kifu/backend/backend.js" */
 
-/** @type {Pick<DrawingQuery, "style" | "coordinates" | "paper">} The choices hold until the page is closed. */
-const look = {
-  style: "color",
-  coordinates: true,
-  paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4",
-};
-
 /** @param {Session} session */
 export async function showPictures(session) {
   await session.settled();
-  const { backend, gameId } = session;
-  const { game, node } = session.reader;
-  const nodeId = game.id(node);
-  const stem = withoutEnding(game.data.entry.file);
+  // A second press may have come while the edits were settling.
+  if (document.querySelector("dialog.pictures")) return;
+  const { backend, gameId, reader } = session;
+  if (reader.isPlaying) reader.togglePlaying();
   const outcome = html("p", { class: "aside outcome", role: "status" });
   const preview = html("img", { class: "preview", alt: say("app.edit.pictures.preview") });
+  const actions = html("div", { class: "buttons" });
+  const options = new PictureOptions(reader, follow);
   let latestPreview = 0;
 
   /** @param {unknown} error */
-  const fail = (error) => {
+  function fail(error) {
     outcome.textContent = messageOf(error);
-  };
-  const renewPreview = async () => {
+  }
+
+  async function renewPreview() {
     const request = ++latestPreview;
-    const { picture } = await backend.drawing(gameId, { ...look, format: "png", node_id: nodeId });
-    if (request !== latestPreview || !preview.isConnected) return;
-    URL.revokeObjectURL(preview.src);
-    preview.src = URL.createObjectURL(picture);
-  };
-  /** @param {Partial<typeof look>} change */
-  const choose = (change) => {
-    Object.assign(look, change);
-    renewPreview().catch(fail);
-  };
-  /** @param {Pick<DrawingQuery, "format" | "node_id">} subject */
-  const draw = async (subject) => {
+    const isWanted = () => request === latestPreview && preview.isConnected;
+    if (options.isPages) return;
+    try {
+      const { picture } = await backend.drawing(gameId, { ...options.query, format: "png" });
+      if (!isWanted()) return;
+      URL.revokeObjectURL(preview.src);
+      preview.src = URL.createObjectURL(picture);
+      preview.classList.remove("stale");
+    } catch (error) {
+      if (!isWanted()) return;
+      preview.classList.add("stale");
+      fail(error);
+    }
+  }
+
+  /** @param {DrawingQuery["format"]} format */
+  async function draw(format) {
     outcome.textContent = say("app.edit.pictures.drawing");
-    const { picture, advice } = await backend.drawing(gameId, { ...look, ...subject });
+    const { picture, advice } = await backend.drawing(gameId, { ...options.query, format });
     outcome.textContent = advice ? wordMessage(advice) : "";
     return picture;
-  };
+  }
+
+  /** @param {DrawingQuery["format"]} format */
+  function save(format) {
+    const stem = withoutEnding(reader.game.data.entry.file);
+    const part = {
+      position: `-${reader.node}`,
+      figure: `-${options.query.moves}`,
+      booklet: "",
+      worksheet: "-worksheet",
+    };
+    const name = `${stem}${part[options.subject]}.${format}`;
+    draw(format).then((picture) => download(picture, name), fail);
+  }
+
   /**
-   * @param {Pick<DrawingQuery, "format" | "node_id">} subject
-   * @param {string} name
+   * @param {"png" | "txt"} format
+   * @param {string} type
+   * @param {string} done
    */
-  const save = (subject, name) => draw(subject).then((picture) => download(picture, name), fail);
-  const copy = async () => {
+  async function copy(format, type, done) {
     // Safari only allows it during the click, so the picture is promised rather than awaited.
-    await navigator.clipboard.write([new ClipboardItem({ "image/png": draw({ format: "png", node_id: nodeId }) })]);
-    outcome.textContent ||= say("app.edit.pictures.copied");
-  };
-  const copyText = async () => {
-    const text = draw({ format: "txt", node_id: nodeId }).then((file) => file.slice(0, file.size, "text/plain"));
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
-    outcome.textContent ||= say("app.edit.pictures.text-copied");
-  };
+    const contents = draw(format).then((file) => file.slice(0, file.size, type));
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ [type]: contents })]);
+      outcome.textContent ||= done;
+    } catch (error) {
+      contents.then(() => fail(error), fail);
+    }
+  }
 
-  const dialog = openDialog(
-    say("app.edit.pictures.title"),
-    preview,
-    segments(
-      say("app.edit.pictures.style"),
-      { color: say("app.edit.pictures.colour"), print: say("app.edit.pictures.print") },
-      look.style,
-      (style) => choose({ style }),
-    ),
-    segments(
-      say("app.edit.pictures.coordinates"),
-      { shown: say("app.edit.pictures.shown"), hidden: say("app.edit.pictures.hidden") },
-      look.coordinates ? "shown" : "hidden",
-      (choice) => choose({ coordinates: choice === "shown" }),
-    ),
-    offer(
-      say("app.edit.pictures.position"),
-      // A tablet that joins over plain HTTP has no clipboard.
-      navigator.clipboard && button(say("app.edit.pictures.copy"), () => copy().catch(fail)),
-      button("PNG", () => save({ format: "png", node_id: nodeId }, `${stem}-${node}.png`)),
-      button("SVG", () => save({ format: "svg", node_id: nodeId }, `${stem}-${node}.svg`)),
-      button("PDF", () => save({ format: "pdf", node_id: nodeId }, `${stem}-${node}.pdf`)),
-    ),
-    game.go &&
-      offer(
-        say("app.edit.pictures.text"),
-        navigator.clipboard && button(say("app.edit.pictures.copy-text"), () => copyText().catch(fail)),
-        button("TXT", () => save({ format: "txt", node_id: nodeId }, `${stem}-${node}.txt`)),
-      ),
-    segments(
-      say("app.edit.pictures.paper"),
-      { a4: "A4", letter: say("app.edit.pictures.letter") },
-      look.paper,
-      (paper) => choose({ paper }),
-    ),
-    offer(
-      say("app.edit.pictures.game"),
-      button(say("app.edit.pictures.booklet"), () => save({ format: "pdf", node_id: null }, `${stem}.pdf`)),
-    ),
-    outcome,
-  );
-  dialog.classList.add("narrow", "pictures");
+  function boardActions() {
+    const isGo = Boolean(reader.game.go);
+    // A tablet that joins over plain HTTP has no clipboard.
+    const canCopy = Boolean(navigator.clipboard);
+    return [
+      isGo &&
+        canCopy &&
+        button(say("app.edit.pictures.copy-text"), () =>
+          copy("txt", "text/plain", say("app.edit.pictures.text-copied")),
+        ),
+      isGo && button("TXT", () => save("txt")),
+      button("PDF", () => save("pdf")),
+      button("SVG", () => save("svg")),
+      button("PNG", () => save("png"), canCopy ? "" : "primary"),
+      canCopy &&
+        button(
+          say("app.edit.pictures.copy"),
+          () => copy("png", "image/png", say("app.edit.pictures.copied")),
+          "primary",
+        ),
+    ];
+  }
+
+  function follow() {
+    outcome.textContent = "";
+    dialog.classList.toggle("of-pages", options.isPages);
+    const pageActions = [button(say("app.edit.pictures.pages"), () => save("pdf"), "primary")];
+    fill(actions, [outcome, ...(options.isPages ? pageActions : boardActions())]);
+    renewPreview();
+  }
+
+  const dialog = openDialog(say("app.edit.pictures.title"), preview, options.element);
+  dialog.classList.add("pictures");
+  dialog.append(actions);
   dialog.addEventListener("close", () => URL.revokeObjectURL(preview.src));
-  renewPreview().catch(fail);
-}
-
-/**
- * @param {string} heading
- * @param {(HTMLElement | undefined)[]} buttons
- */
-function offer(heading, ...buttons) {
-  return html("div", { class: "choice" }, html("span", {}, heading), html("div", { class: "offers" }, ...buttons));
+  follow();
 }

@@ -1,9 +1,9 @@
 // An engine's review, which runs in the backend while the game can still be read and edited.
 
-import { button } from "kifu/app/edit/forms.js";
 import { showSummary } from "kifu/app/edit/review-summary.js";
 import { nextWriter } from "kifu/app/edit/writer.js";
 import { settings } from "kifu/app/state/settings.js";
+import { button } from "kifu/app/widgets/buttons.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
 import { complain, notify } from "kifu/app/widgets/notices.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";

@@ -33,10 +33,10 @@ export function unsavedRow(entry) {
 
 /** @param {ShelfEntry} entry */
 export function recentRow(entry) {
-  return row(entry, icon(drawn("folder")), entry.folder);
+  return row(entry, icon(drawn("file")), entry.folder);
 }
 
 /** @param {ShelfEntry} entry */
 export function nearbyRow(entry) {
-  return row(entry, icon(drawn("folder")), null);
+  return row(entry, icon(drawn("file")), null);
 }

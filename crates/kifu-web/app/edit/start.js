@@ -1,11 +1,37 @@
-import { button } from "kifu/app/edit/forms.js";
-import { acceptRecords, chooseFile, newGameForm } from "kifu/app/edit/opening.js";
+import { drawn } from "kifu/app/edit/icons.js";
+import { acceptRecords, chooseFile, newGameForm, openSample } from "kifu/app/edit/opening.js";
 import { nearbyRow, recentRow, unsavedRow } from "kifu/app/edit/shelf.js";
 import { gameRow } from "kifu/app/panels/game-chooser.js";
+import { button } from "kifu/app/widgets/buttons.js";
+import { icon } from "kifu/app/widgets/icons.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
+/** @import { IconName } from "kifu/app/widgets/icons.js" */
+/** @import { MessageId } from "kifu/app/words/catalogue.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
+/** @import { Sample } from "kifu/backend/data.js" */
+
+/** @type {[sample: Sample, sign: IconName, name: MessageId, about: MessageId][]} */
+const SAMPLES = [
+  ["reviewed", drawn("review"), "app.edit.sample.reviewed", "app.edit.sample.reviewed-hint"],
+  ["tour", "book", "app.edit.sample.tour", "app.edit.sample.tour-hint"],
+  ["gungi", drawn("tower"), "app.edit.sample.gungi", "app.edit.sample.gungi-hint"],
+];
+
+/**
+ * @param {Backend} backend
+ * @param {(typeof SAMPLES)[number]} sample
+ */
+function sampleRow(backend, [sample, sign, name, about]) {
+  return html(
+    "button",
+    { type: "button", class: "row two-lines", onclick: () => openSample(backend, sample) },
+    icon(sign),
+    html("b", {}, say(name)),
+    html("small", {}, say(about)),
+  );
+}
 
 /**
  * The page of `kifu view` without a file.
@@ -26,6 +52,10 @@ export async function startPage(backend) {
     { class: "start" },
     html("h1", { class: "logo" }, "kifu"),
     list(say("app.edit.open.recent"), [...unsaved.map(unsavedRow), ...games.slice(0, 50).map(gameRow)]),
+    card(
+      say("app.edit.sample.title"),
+      html("div", { class: "samples" }, ...SAMPLES.map((sample) => sampleRow(backend, sample))),
+    ),
     card(say("app.edit.new.title"), newGameForm(backend)),
     card(
       say("app.edit.open.title"),

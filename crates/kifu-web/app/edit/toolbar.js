@@ -1,17 +1,19 @@
-import { button } from "kifu/app/edit/forms.js";
 import { TOOL_GROUPS } from "kifu/app/edit/go-tools.js";
 import { drawn } from "kifu/app/edit/icons.js";
 import { showNodeMenu } from "kifu/app/edit/node-menu.js";
 import { redo, undo } from "kifu/app/edit/undoing.js";
 import { WRITER_ID } from "kifu/app/edit/writer.js";
 import { Panel } from "kifu/app/panels/panel.js";
+import { button } from "kifu/app/widgets/buttons.js";
+import { openDialog } from "kifu/app/widgets/dialog.js";
 import { icon, iconButton } from "kifu/app/widgets/icons.js";
-import { complain } from "kifu/app/widgets/notices.js";
+import { complain, hint } from "kifu/app/widgets/notices.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
 import { fill, html } from "kifu/board/dom.js";
 
 /** @import { GoInput } from "kifu/app/edit/go-input.js" */
 /** @import { GoTool } from "kifu/app/edit/go-tools.js" */
+/** @import { Stage } from "kifu/app/panels/stage.js" */
 /** @import { Mover } from "kifu/app/edit/mover.js" */
 
 /** The tools for the board and the tree, with a line that says what the board will do. */
@@ -19,12 +21,15 @@ export class Toolbar extends Panel {
   #hint = html("p", { class: "hint", role: "status" });
   /** @type {Map<GoTool, HTMLElement>} */
   #tools = new Map();
+  /** It takes the palette's place where that has no room. */
+  #picker = html("button", { type: "button", class: "button picker", onclick: () => this.#listTools() });
 
   /**
    * @param {Mover} mover
    * @param {GoInput | null} go
+   * @param {Stage} stage
    */
-  constructor(mover, go) {
+  constructor(mover, go, stage) {
     super(mover.reader);
     Object.assign(this, { role: "group", ariaLabel: say("app.edit.toolbar.title") });
     this.mover = mover;
@@ -61,11 +66,43 @@ export class Toolbar extends Panel {
       return this.#tools.get(tool);
     };
     const groups = TOOL_GROUPS.map((tools) => html("div", {}, ...tools.map(toolButton)));
+    const zoom = go && iconButton("zoomIn", say("app.board.zoom"), () => stage.toggleZoom());
     const pass = go && button(say("app.edit.toolbar.pass"), () => mover.move("pass").catch(complain));
     this.append(
       go ? html("div", { class: "palette" }, ...groups) : "",
-      html("div", { class: "actions" }, this.undo, this.redo, this.#hint, pass, this.cancel, this.menu),
+      html(
+        "div",
+        { class: "actions" },
+        this.undo,
+        this.redo,
+        go && this.#picker,
+        this.#hint,
+        zoom,
+        pass,
+        this.cancel,
+        this.menu,
+      ),
     );
+    this.classList.toggle("of-go", Boolean(go));
+  }
+
+  #listTools() {
+    const rows = TOOL_GROUPS.flat().map((tool) => {
+      const onclick = () => {
+        dialog.close();
+        this.go?.choose(tool);
+        if (tool.gesture !== "stone") hint(say(tool.hint));
+      };
+      const attributes = { type: "button", "aria-pressed": String(tool === this.go?.tool), onclick };
+      return html(
+        "button",
+        attributes,
+        html("span", { class: "sign", "aria-hidden": "true" }, tool.sign()),
+        say(tool.label),
+      );
+    });
+    /** @type {HTMLDialogElement} */
+    const dialog = openDialog(say("app.edit.toolbar.title"), html("div", { class: "tool-list" }, ...rows));
   }
 
   render() {
@@ -82,6 +119,10 @@ export class Toolbar extends Panel {
     // Writing the same again would have a screen reader repeat it.
     if (this.#hint.title === whole) return;
     this.#hint.title = whole;
+    if (this.go) {
+      this.#picker.ariaLabel = say("app.edit.toolbar.tool", { tool: say(this.go.tool.label) });
+      fill(this.#picker, [this.go.tool.sign(), html("span", { class: "text" }, say(this.go.tool.label)), icon("down")]);
+    }
     fill(this.#hint, [label && html("b", {}, `${label} `), html("span", {}, text)]);
   }
 
