@@ -6,6 +6,7 @@ import { addressOf, writeAddress } from "kifu/app/state/address.js";
 import { Game } from "kifu/app/state/game.js";
 import { Modes } from "kifu/app/state/modes.js";
 import { Reader } from "kifu/app/state/reader.js";
+import { GoBoard } from "kifu/board/go/board.js";
 
 /** @import { Address } from "kifu/app/state/address.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
@@ -17,22 +18,23 @@ import { Reader } from "kifu/app/state/reader.js";
  * @param {Required<Address>} address
  * @param {CatalogEntry[] | null} games With `null` they have a page of their own.
  */
-export function openGame(backend, data, address, games) {
+export async function openGame(backend, data, address, games) {
   const reader = new Reader(new Game(data));
   reader.follow(address);
   reader.watch(() => {
     writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria });
   });
-  const reading = new ReadingMode(backend, reader);
+  const gungi = data.gungi ? (await import("kifu/app/read/gungi.js")).gungiParts(backend, reader) : undefined;
+  const reading = new ReadingMode(reader, gungi);
   const modes = new Modes(reading, () => reader.changed());
-  const workspace = createWorkspace({ backend, reader, modes }, games);
+  const workspace = createWorkspace({ backend, reader, modes }, gungi?.Board ?? GoBoard, games);
   reading.addTo(workspace);
   return { ...workspace, reading };
 }
 
 /**
  * Adds the modes that an exported page lacks. Their modules are loaded once the board is up.
- * @param {ReturnType<typeof openGame>} workspace
+ * @param {Awaited<ReturnType<typeof openGame>>} workspace
  * @param {boolean} hasOtherGames
  */
 export async function addLiveModes(workspace, hasOtherGames) {

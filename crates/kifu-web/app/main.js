@@ -42,8 +42,8 @@ async function showGame(address, isWanted) {
     home === "table" ? null : backend.catalog(0),
     import("kifu/app/game-page.js"),
   ]);
-  if (!isWanted()) return;
-  const workspace = openGame(backend, data, address, catalog?.games ?? null);
+  const workspace = await openGame(backend, data, address, catalog?.games ?? null);
+  if (!isWanted()) return workspace.reader.close();
   const title = say("app.page.title", { title: workspace.reader.game.title });
   show(workspace, title, workspace.element);
   if (!backend.isReadOnly) await addLiveModes(workspace, catalog?.games.length !== 1);

@@ -1,9 +1,7 @@
 import { findingsTool } from "kifu/app/panels/findings.js";
-import { chooseGame } from "kifu/app/panels/game-chooser.js";
 import { showGameInfo } from "kifu/app/panels/game-info.js";
 import { ModeSwitch } from "kifu/app/panels/mode-switch.js";
 import { Panel } from "kifu/app/panels/panel.js";
-import { showSettings } from "kifu/app/panels/settings-dialog.js";
 import { flip, isShown, togglePanel } from "kifu/app/panels/toggles.js";
 import { settings } from "kifu/app/state/settings.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
@@ -103,7 +101,11 @@ export class Header extends Panel {
       go && ["zoomIn", say("app.board.zoom"), () => stage.toggleZoom()],
       go?.isCropped && ["whole", say(reader.showsWholeBoard ? "app.header.crop" : "app.header.uncrop"), toggleCrop],
       ["note", infoBoxLabel, () => togglePanel(reader, "infoBox"), "I"],
-      ["settings", say("app.settings.title"), () => showSettings(reader)],
+      [
+        "settings",
+        say("app.settings.title"),
+        async () => (await import("kifu/app/panels/settings-dialog.js")).showSettings(reader),
+      ],
       ["keys", say("app.keys.title"), () => keys.showList(), "?"],
     ]);
   }
@@ -165,7 +167,10 @@ function chooser(reader, games) {
   if (games.length < 2) return "";
   const { entry } = reader.game.data;
   const index = games.findIndex(({ place, number }) => place === entry.place && number === entry.number);
-  const choose = () => chooseGame(games.with(index, reader.game.data.entry), index);
+  const choose = async () => {
+    const { chooseGame } = await import("kifu/app/panels/game-chooser.js");
+    chooseGame(games.with(index, reader.game.data.entry), index);
+  };
   const button = wordedButton(["games", say("app.games.current", { number: index + 1, total: games.length }), choose]);
   button.classList.add("chooser");
   return button;

@@ -9,32 +9,37 @@ import { readFen } from "kifu/board/gungi/fen.js";
 
 /** The two players, with their prisoners and clocks. */
 export class Players extends Panel {
+  /** @type {Partial<Record<Side, { key: string, card: HTMLElement }>>} */
+  #shown = {};
+
   render() {
-    for (const [index, side] of SIDES.entries()) {
-      const shown = this.children.item(index);
-      const card = this.#card(side);
+    const { game, node, gungi, stones, scratch, toPlay } = this.reader;
+    const { names, ranks } = game.info(node);
+    const isOver = scratch.isOn ? gungi?.ending_message : game.ending(node);
+    for (const side of SIDES) {
       // Mostly only the turn has changed, which needs no new layout.
-      if (shown?.innerHTML !== card.innerHTML) shown ? shown.replaceWith(card) : this.append(card);
-      else Object.assign(shown, { className: card.className, ariaLabel: card.ariaLabel });
+      const key = JSON.stringify([names, ranks, game.at(node).clocks?.[side], stones?.captures[side], gungi?.fen]);
+      const shown = this.#shown[side];
+      const card = shown?.key === key ? shown.card : this.#card(side);
+      if (!shown) this.append(card);
+      else if (card !== shown.card) shown.card.replaceWith(card);
+      this.#shown[side] = { key, card };
+      const isToPlay = toPlay === side && !isOver;
+      card.classList.toggle("to-play", isToPlay);
+      card.ariaLabel = isToPlay ? say(`app.player.to-play.${side}`) : sideName(side);
     }
   }
 
   /** @param {Side} side */
   #card(side) {
-    const { game, node, gungi, stones, scratch } = this.reader;
+    const { game, node, gungi, stones } = this.reader;
     const { names, ranks } = game.info(node);
     const name = names[side] ?? sideName(side);
     const rank = ranks[side];
     const clock = game.at(node).clocks?.[side];
-    const isOver = scratch.isOn ? gungi?.ending_message : game.ending(node);
-    const toPlay = this.reader.toPlay === side && !isOver;
     return html(
       "div",
-      {
-        class: `player ${side}${toPlay ? " to-play" : ""}`,
-        role: "group",
-        "aria-label": toPlay ? say(`app.player.to-play.${side}`) : sideName(side),
-      },
+      { class: `player ${side}`, role: "group" },
       stone(side),
       html(
         "span",

@@ -5,10 +5,12 @@ import { iconButton } from "kifu/app/widgets/icons.js";
 import { playClick, wakeSound } from "kifu/app/widgets/sound.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { GoBoard } from "kifu/board/go/board.js";
-import { GungiBoard } from "kifu/board/gungi/board.js";
 
 /** @import { Modes, Touch } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
+/** @import { GungiBoard } from "kifu/board/gungi/board.js" */
+
+/** @typedef {typeof GoBoard | typeof GungiBoard} BoardClass */
 
 /** Joins a board to the app: it shows the reader's node as the mode wants it, and hands each touch to the mode. */
 export class Stage extends Panel {
@@ -20,15 +22,16 @@ export class Stage extends Panel {
   /**
    * @param {Reader} reader
    * @param {Modes} modes
+   * @param {BoardClass} Board
    */
-  constructor(reader, modes) {
+  constructor(reader, modes, Board) {
     super(reader);
     this.className = "stage";
     this.#modes = modes;
     const { go, gungi } = reader.game.data;
     if (!go && !gungi) throw new Error(say("app.page.unknown-game"));
     const onTouch = (/** @type {Touch} */ touch) => modes.current.touch(touch);
-    this.#board = go ? new GoBoard(this, onTouch) : new GungiBoard(this, onTouch);
+    this.#board = new Board(this, onTouch);
     this.append(iconButton("zoomOut", say("app.board.zoom-out"), () => this.toggleZoom()));
     for (const type of ["pointerup", "keydown"]) {
       addEventListener(type, () => settings.sound === "on" && wakeSound(), { signal: reader.lifetime.signal });
@@ -46,7 +49,7 @@ export class Stage extends Panel {
     const { game, gungi } = reader;
     const board = this.#board;
     const mode = this.#modes.current;
-    if (board instanceof GungiBoard && gungi) board.show(mode.gungiView(gungiView(reader, gungi)));
+    if (!(board instanceof GoBoard) && gungi) board.show(mode.gungiView(gungiView(reader, gungi)));
     if (board instanceof GoBoard && game.go) {
       board.show(mode.goView(goView(reader, game.go)));
       // Gungi's board takes the shape of its room, so there the styles choose.

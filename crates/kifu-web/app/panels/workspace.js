@@ -13,6 +13,7 @@ import { Keys } from "kifu/app/widgets/keys.js";
 import { isSmall, isUpright } from "kifu/app/widgets/screen.js";
 import { html, update } from "kifu/board/dom.js";
 
+/** @import { BoardClass } from "kifu/app/panels/stage.js" */
 /** @import { Modes } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
@@ -22,11 +23,12 @@ import { html, update } from "kifu/board/dom.js";
 
 /**
  * @param {{ backend: Backend, reader: Reader, modes: Modes }} state
+ * @param {BoardClass} Board
  * @param {CatalogEntry[] | null} games With `null` they have a page of their own.
  */
-export function createWorkspace({ backend, reader, modes }, games) {
+export function createWorkspace({ backend, reader, modes }, Board, games) {
   const { signal } = reader.lifetime;
-  const stage = new Stage(reader, modes);
+  const stage = new Stage(reader, modes, Board);
   const infoBox = new InfoBox(reader);
   const explorer = new Explorer(reader);
   const players = new Players(reader);

@@ -1,9 +1,6 @@
 // Reading: a recorded move is followed, and any other is tried on a scratch line.
 
 import { tryStone } from "kifu/app/read/go-trying.js";
-import { triedMoves } from "kifu/app/read/gungi-trying.js";
-import { PieceCard } from "kifu/app/read/piece-card.js";
-import { PiecePicker } from "kifu/app/read/piece-picker.js";
 import { ScratchBar } from "kifu/app/read/scratch-bar.js";
 import { goTargets, gungiTargets } from "kifu/app/read/targets.js";
 import { button } from "kifu/app/widgets/buttons.js";
@@ -13,7 +10,7 @@ import { say } from "kifu/app/words/catalogue.js";
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
 /** @import { Mode, Touch } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
-/** @import { Backend } from "kifu/backend/backend.js" */
+/** @import { GungiParts } from "kifu/app/read/gungi.js" */
 /** @import { GoView } from "kifu/board/go/view.js" */
 /** @import { GungiView } from "kifu/board/gungi/view.js" */
 
@@ -23,27 +20,29 @@ import { say } from "kifu/app/words/catalogue.js";
 export class ReadingMode {
   #reader;
   #picker;
+  #card;
   #bar;
   /** @type {Keep | null} */
   #keep = null;
 
   /**
-   * @param {Backend} backend
    * @param {Reader} reader
+   * @param {GungiParts | undefined} gungi
    */
-  constructor(backend, reader) {
+  constructor(reader, gungi) {
     this.#reader = reader;
-    this.#picker = new PiecePicker(reader, triedMoves(backend, reader));
+    this.#picker = gungi?.picker;
+    this.#card = gungi?.card;
     this.#bar = new ScratchBar(reader);
   }
 
   /** @param {Workspace} workspace */
-  addTo({ backend, header, keys, main, notes }) {
+  addTo({ header, keys, main, notes }) {
     const reader = this.#reader;
     header.addMode({ mode: this, icon: "book", name: say("app.mode.read"), does: say("app.mode.read-hint") });
     notes.append(this.#bar);
-    if (reader.gungi) main.append(new PieceCard(reader, this.#picker, backend.isReadOnly));
-    const leaveOff = () => (this.#picker.touched ? this.#picker.putDown() : reader.goTo(reader.node));
+    if (this.#card) main.append(this.#card);
+    const leaveOff = () => (this.#picker?.touched ? this.#picker.putDown() : reader.goTo(reader.node));
     keys.add([{ name: "Escape", cap: say("app.cap.escape"), does: say("app.keys.return"), action: leaveOff }]);
   }
 
@@ -58,7 +57,7 @@ export class ReadingMode {
   leave() {
     const { game, node, scratch } = this.#reader;
     const { texts } = scratch;
-    this.#picker.putDown();
+    this.#picker?.putDown();
     scratch.clear();
     if (texts.length === 0) return;
     const keep = () => {
@@ -72,7 +71,7 @@ export class ReadingMode {
   touch(touch) {
     if (touch.kind === "target") this.#reader.enter(touch.id);
     if (touch.kind === "points") tryStone(this.#reader, touch.to);
-    if (touch.kind === "piece") this.#picker.touch(touch);
+    if (touch.kind === "piece") this.#picker?.touch(touch);
   }
 
   /**
@@ -89,7 +88,7 @@ export class ReadingMode {
    * @returns {GungiView}
    */
   gungiView(view) {
-    const { choice, touched } = this.#picker;
+    const { choice, touched } = this.#picker ?? {};
     return { ...view, targets: gungiTargets(this.#reader), areTargetsInert: Boolean(touched), ...choice };
   }
 }

@@ -115,7 +115,9 @@ export function lines(grid, [from, to]) {
  */
 export function coordinates(grid, [from, to], margin) {
   const distance = (margin + 0.5) / 2;
-  const text = (/** @type {Point} */ place, /** @type {string} */ name) => svg("text", { transform: at(place) }, name);
+  // With a transform, each would be a piece of its own for the browser to paint at every step.
+  const text = (/** @type {Point} */ { x, y }, /** @type {string} */ name) =>
+    svg("text", { x: x * CELL, y: y * CELL }, name);
   const names = [];
   for (let x = from.x; x <= to.x; x++) {
     names.push(...[from.y - distance, to.y + distance].map((y) => text({ x, y }, grid.columns[x])));

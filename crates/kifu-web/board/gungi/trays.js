@@ -180,8 +180,8 @@ function drawCaptures(view, kinds, line, start) {
       { class: "taken", transform: line.at(start + (index + 0.5) * TAKEN.step) },
       svg("title", {}, piece.letter ? view.words.captured(piece, count) : view.words.capturesCaption),
       reach(TAKEN.step),
-      drawPiece(view, piece, { radius: TAKEN.radius, x: -4, y: -6 }, piece.letter ? 0 : 3),
-      count > 1 && drawTally(count, "count", 12, 13),
+      drawPiece(view, piece, { radius: TAKEN.radius, x: -5, y: -6 }, piece.letter ? 0 : 3),
+      count > 1 && svg("g", { transform: "scale(0.84)" }, drawTally(count, "count", 16, 17)),
     ),
   );
 }
