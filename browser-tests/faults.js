@@ -16,6 +16,8 @@ export function layoutFaults({ isTouch, mayShorten }) {
   const isUnder = (element, x, y) => {
     const hit = document.elementFromPoint(x, y);
     const own = element.closest("label") ?? element;
+    // A notice lets touches through, so it cannot be found under a point.
+    if (element.closest(".toast")) return false;
     return !hit || !(own.contains(hit) || hit.contains(own) || hit.closest(covers));
   };
 

@@ -67,9 +67,10 @@ test("a suicide leaves its point empty", async ({ page, view, file }) => {
 });
 
 test("a problem opens around its stones, without players, and can be shown whole", async ({ page, view, file }) => {
-  await view(file("(;PB[Black]PW[White]GN[Problem 1]AB[rb][qc]AW[sb][ra];B[qa])"));
+  await view(file("(;PB[Black]PW[White]GN[Problem 1];AB[rb][qc]AW[sb][ra];B[qa])"));
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Problem 1");
   await expect(page.locator("kifu-players")).toBeHidden();
+  expect(await stones(page)).toHaveLength(4);
   expect(await page.locator(".coordinates text").count()).toBeLessThan(30);
   await useTool(page, "Show the whole board");
   await expect(page.locator(".coordinates text")).toHaveCount(76);

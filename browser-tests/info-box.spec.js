@@ -86,7 +86,7 @@ test("every valuation can be told from the others in each form, without colour",
   const [swatches, places, signs] = [new Set(), [], []];
   for (const [node, words] of Object.entries(positions)) {
     await goTo(page, node);
-    await expect(page.locator(".position .as-words")).toHaveText(new RegExp(`^[=?]*${words}$`));
+    await expect(page.locator(".position .as-words")).toHaveText(new RegExp(`^[=?BW]*${words}$`));
     swatches.add(await page.locator(".position .as-swatch .swatch").evaluate(look));
     places.push(
       await page.locator(".position .marker").evaluate((marker) => Number(marker.style.getPropertyValue("--place"))),
@@ -178,4 +178,13 @@ test("a web address in a comment is a link that tells nothing of this page", asy
   await expect(link).toHaveAttribute("href", "https://a.example/C3");
   await expect(link).toHaveAttribute("rel", "noopener noreferrer");
   await expect(page.locator(".coordinate")).toHaveText(["C4"]);
+});
+
+test("on a phone a long comment can take some of the board's room @phone", async ({ page, view, hasTouch }) => {
+  test.skip(!hasTouch);
+  await view("samples/gungi.pgn");
+  const height = async () => (await page.locator(".comment").boundingBox()).height;
+  const before = await height();
+  await page.getByRole("button", { name: "More room for the comment" }).click();
+  await expect.poll(height).toBeGreaterThan(before + 200);
 });

@@ -141,6 +141,7 @@ test("the overview, the filter and tried moves have room @sizes", async ({ page,
   await page.locator(".chip.filter").click();
   await page.getByRole("button", { name: /^Mistakes/ }).click();
   await audit(page, "the filters");
+  expect((await page.locator("kifu-position-list").boundingBox()).height).toBeGreaterThan(1.6 * 44);
   expect(
     await page.locator("kifu-filters").evaluate((filters) => filters.clientHeight / filters.scrollHeight),
   ).toBeGreaterThan(0.8);
@@ -199,8 +200,9 @@ test("the editor gives the board its room, and names every tool @sizes", async (
   await view(file(readFileSync("samples/reviewed.sgf")), "node=91");
   await enterMode(page, "Edit");
   await expectSound(page, "the editor");
+  await expect(page.locator("kifu-variations").getByRole("button", { name: "R9" })).toBeInViewport({ ratio: 1 });
   const { width } = await page.locator("svg.board").boundingBox();
-  expect(width / Math.min(viewport.width, viewport.height)).toBeGreaterThan(viewport.width < 600 ? 0.89 : 0.58);
+  expect(width / Math.min(viewport.width, viewport.height)).toBeGreaterThan(viewport.width < 600 ? 0.83 : 0.58);
   const list = page.getByRole("button", { name: /^Tool:/ });
   if (await list.isVisible()) await auditDialog(page, "the tools", list.click());
   await chooseTool(page, "White’s territory");

@@ -31,7 +31,7 @@ for (const where of ["live", "exported"]) {
     await expect(page.locator(".numeral")).toHaveText(["1", "2", "3", "5", "6", "7"]);
     expect(await stones(page)).not.toContain("black C7");
     await expect(page.locator(".player.white")).toContainText("1 prisoner");
-    await expect(page.locator("kifu-info-box")).toContainText(/Trying 7: White C6.*Not part of the record/);
+    await expect(page.locator("kifu-info-box")).toContainText(/Trying 7: White C6.*not part of the record/);
     await expect(page.getByRole("button", { name: "Keep" })).toHaveCount(where === "live" ? 1 : 0);
     await expect(page).not.toHaveTitle(/^●/);
     await press(page, "Take back");
@@ -123,4 +123,37 @@ test("a touch on a tower shows its pieces by name, and how the top one moves @ph
   await expect(card.getByRole("img", { name: "How the cannon moves from tier 3" }).locator("rect")).toHaveCount(12);
   await touchSquares(page, "7-5");
   await expect(card).toBeHidden();
+});
+
+test("tried moves that a step elsewhere has ended can be brought back", async ({ page, view, file }) => {
+  await view(file(LINE), "node=1");
+  await touchPoints(page, "aa", "bb");
+  await page.locator('.row[data-node="4"]').click();
+  await press(page, "Bring back");
+  await expect.poll(() => stones(page)).toEqual(["black B8", "black C7", "white A9"]);
+});
+
+test("the offer to undo Keep ends with the next edit", async ({ page, view, file }) => {
+  await view(file(LINE), "node=1");
+  await touchPoints(page, "aa");
+  await press(page, "Keep");
+  const offer = page.locator(".toast").getByRole("button", { name: "Undo" });
+  await expect(offer).toBeVisible();
+  await page.keyboard.press("1");
+  await expect(page.locator(".board .badge")).toHaveText("!");
+  expect(await offer.count()).toBe(0);
+});
+
+test("a recorded drop is followed at once, and a choice of moves says which are recorded", async ({ page, view }) => {
+  await view("samples/gungi.pgn", "node=4");
+  await page.locator(".tray.white .held", { hasText: "兵" }).click();
+  await touchSquares(page, "7-5");
+  await expectNode(page, 5);
+  await view("samples/gungi.pgn", "node=35");
+  await touchSquares(page, "7-7", "8-6");
+  await expect(page.getByRole("dialog").locator(".row")).toHaveText([
+    /In the record/,
+    /In the record/,
+    "Tsuke: stack on top",
+  ]);
 });

@@ -21,6 +21,7 @@ import { GoBoard } from "kifu/board/go/board.js";
 export async function openGame(backend, data, address, games) {
   const reader = new Reader(new Game(data));
   reader.follow(address);
+  if (address.node === 0 && reader.game.isProblem) reader.goTo(firstWithStones(reader.game));
   reader.watch(() => {
     writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria });
   });
@@ -48,4 +49,14 @@ export async function addLiveModes(workspace, hasOtherGames) {
   if (workspace.reader.lifetime.signal.aborted) return;
   editing.addEditing(workspace, workspace.reading);
   if (finding) finding.addFinding(workspace);
+}
+
+/**
+ * Some problems set their stones up in a later node than the root.
+ * @param {Game} game
+ */
+function firstWithStones(game) {
+  let node = 0;
+  while (node < game.mainEnd && !game.move(node + 1) && !game.go?.at(node).stones.some(Boolean)) node++;
+  return node;
 }

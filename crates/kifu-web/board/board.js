@@ -33,7 +33,7 @@ import { Viewport } from "kifu/board/viewport.js";
  * @property {boolean} [hidesCoordinates]
  */
 
-const TARGET_RADII = { variation: 35, better: 40, "next-move": 41, unmarked: 50 };
+const TARGET_RADII = { variation: 35, better: 33, "next-move": 41, unmarked: 50 };
 
 export class Board {
   /**

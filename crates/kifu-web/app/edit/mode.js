@@ -7,7 +7,7 @@ import { GoInput } from "kifu/app/edit/go-input.js";
 import { editedMoves } from "kifu/app/edit/gungi-input.js";
 import { drawn } from "kifu/app/edit/icons.js";
 import { fileControls } from "kifu/app/edit/info-form.js";
-import { keepMoves } from "kifu/app/edit/keeping.js";
+import { Keeper } from "kifu/app/edit/keeping.js";
 import { editingKeys } from "kifu/app/edit/keys.js";
 import { Mover } from "kifu/app/edit/mover.js";
 import { acceptRecords } from "kifu/app/edit/opening.js";
@@ -157,7 +157,8 @@ export function addEditing(workspace, reading) {
     [drawn("picture"), say("app.edit.pictures.title"), () => showPictures(session), say("app.cap.ctrl", { key: "P" })],
     say("app.edit.pictures.word"),
   );
-  reading.offerKeeping((nodeId, moves) => keepMoves(session, nodeId, moves));
+  const keeper = new Keeper(session);
+  reading.offerKeeping((nodeId, moves) => keeper.keep(nodeId, moves));
   header.offerFileControls(() => fileControls(session));
   resumeReview(session);
   if (settings.editing === "on") mode.start();

@@ -86,6 +86,12 @@ export class PictureOptions {
     return this.subject === "booklet" || this.subject === "worksheet";
   }
 
+  /** Whether a text diagram can show it. That numbers ten moves at most. */
+  get fitsText() {
+    const isLongFigure = this.subject === "figure" && this.#last.valueAsNumber - this.#first.valueAsNumber >= 10;
+    return Boolean(this.#reader.game.go) && !isLongFigure;
+  }
+
   /** @returns {Omit<DrawingQuery, "format">} */
   get query() {
     const { game, node, line, scratch } = this.#reader;

@@ -84,16 +84,16 @@ export async function showPictures(session) {
   }
 
   function boardActions() {
-    const isGo = Boolean(reader.game.go);
+    const { fitsText } = options;
     // A tablet that joins over plain HTTP has no clipboard.
     const canCopy = Boolean(navigator.clipboard);
     return [
-      isGo &&
+      fitsText &&
         canCopy &&
         button(say("app.edit.pictures.copy-text"), () =>
           copy("txt", "text/plain", say("app.edit.pictures.text-copied")),
         ),
-      isGo && button("TXT", () => save("txt")),
+      fitsText && button("TXT", () => save("txt")),
       button("PDF", () => save("pdf")),
       button("SVG", () => save("svg")),
       button("PNG", () => save("png"), canCopy ? "" : "primary"),

@@ -98,7 +98,6 @@ export class Explorer extends Panel {
       this.views[name].hidden = name !== chosen;
     }
     if (hasGraphAbove) this.views.graph.hidden = !this.filters.hidden;
-    this.classList.toggle("roomy", this.#isRoomy);
     this.classList.toggle("graph-above", hasGraphAbove);
     this.classList.toggle("filtering", !this.filters.hidden);
 

@@ -1,5 +1,6 @@
 import { Panel } from "kifu/app/panels/panel.js";
-import { KINDS } from "kifu/app/state/filter.js";
+import { hasKind, KINDS } from "kifu/app/state/filter.js";
+import { iconButton } from "kifu/app/widgets/icons.js";
 import { isOfInputMethod } from "kifu/app/widgets/keys.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { SIDES } from "kifu/app/words/values.js";
@@ -30,6 +31,10 @@ export class Filters extends Panel {
   });
   /** @type {{ button: HTMLElement, tally: HTMLElement, counted: string, isOn: (criteria: Criteria) => boolean }[]} */
   #toggles = [];
+  /** @type {string[] | null} The kinds that the game lacks, which take no room. Worked out when first needed. */
+  #absent = null;
+  #everyKind;
+  #clear;
 
   /** @param {Reader} reader */
   constructor(reader) {
@@ -42,7 +47,7 @@ export class Filters extends Panel {
       this.search.blur();
       reader.step(1);
     });
-    const kinds = KINDS.filter((kind) => kind !== "markup" || reader.game.go).map((kind) =>
+    const kinds = KINDS.map((kind) =>
       this.#toggle(
         say(KIND_LABELS[kind]),
         kind,
@@ -58,29 +63,29 @@ export class Filters extends Panel {
         (on) => ({ side: on ? side : null }),
       ),
     );
+    const everywhere = this.#toggle(
+      say("app.filter.everywhere"),
+      "",
+      (criteria) => criteria.everywhere,
+      (on) => ({ everywhere: on }),
+    );
+    this.#everyKind = this.#toggle(
+      say("app.filter.every-kind"),
+      "",
+      (criteria) => criteria.needsEveryKind,
+      (on) => ({ needsEveryKind: on }),
+    );
+    this.#clear = iconButton("close", say("app.filter.clear"), () => reader.refine(null));
     this.append(
-      this.search,
-      this.#toggle(
-        say("app.filter.everywhere"),
-        "",
-        ({ everywhere }) => everywhere,
-        (everywhere) => ({ everywhere }),
-      ),
-      html("hr"),
+      html("div", { class: "search" }, this.search, everywhere, this.#clear),
       ...kinds,
       ...sides,
-      this.#toggle(
-        say("app.filter.every-kind"),
-        "",
-        ({ needsEveryKind }) => needsEveryKind,
-        (needsEveryKind) => ({ needsEveryKind }),
-      ),
-      html(
-        "button",
-        { type: "button", class: "chip clear", onclick: () => reader.refine(null) },
-        say("app.filter.clear"),
-      ),
+      this.#everyKind,
     );
+  }
+
+  renew() {
+    this.#absent = null;
   }
 
   /**
@@ -101,14 +106,19 @@ export class Filters extends Panel {
   }
 
   render() {
-    const { filter, line } = this.reader;
+    const { game, filter, line } = this.reader;
     update(this.search, { value: filter.criteria.text });
     if (this.hidden) return;
     const { counts } = filter.select(line);
+    const { kinds, needsEveryKind } = filter.criteria;
+    this.#absent ??= KINDS.filter((kind) => !hasKind(game, kind));
     for (const { button, tally, counted, isOn } of this.#toggles) {
       button.ariaPressed = String(isOn(filter.criteria));
       tally.textContent = String(counts[counted] ?? "");
+      button.hidden = this.#absent.includes(counted) && !isOn(filter.criteria);
     }
+    this.#everyKind.hidden = kinds.length < 2 && !needsEveryKind;
+    this.#clear.ariaDisabled = String(!filter.isOn);
   }
 }
 

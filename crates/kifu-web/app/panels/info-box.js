@@ -5,6 +5,7 @@ import { Panel } from "kifu/app/panels/panel.js";
 import { valuations } from "kifu/app/panels/valuations.js";
 import { turnWords } from "kifu/app/state/game.js";
 import { settings } from "kifu/app/state/settings.js";
+import { iconButton } from "kifu/app/widgets/icons.js";
 import { withLinks } from "kifu/app/widgets/links.js";
 import { stone } from "kifu/app/widgets/signs.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
@@ -17,11 +18,17 @@ import { labelsOf } from "kifu/board/go/marks.js";
 const LENGTHY = 60;
 /** A shorter title leaves room in its line for whose turn it is. */
 const BRIEF = 8;
+/** A longer comment may not fit on a phone. */
+const WORDY = 90;
 
 /** Everything that the annotator wrote about the current node, or else the moves that are tried from it. */
 export class InfoBox extends Panel {
   #box = html("div", { class: "box" });
   #shown = "";
+  /** On a phone, it gives a long comment some of the board's room. */
+  #enlarge = iconButton("whole", say("app.annotation.enlarge"), () => {
+    this.#enlarge.ariaPressed = String(this.classList.toggle("enlarged"));
+  });
 
   /** @param {Reader} reader */
   constructor(reader) {
@@ -49,7 +56,9 @@ export class InfoBox extends Panel {
       ...text,
     );
     const hadFocus = document.activeElement?.matches(".comment");
-    fill(this.#box, [html("div", { class: "heading" }, ...heading), comment]);
+    const offersRoom = comment.textContent.length > WORDY || this.classList.contains("enlarged");
+    fill(this.#box, [html("div", { class: "heading" }, ...heading), comment, offersRoom && this.#enlarge]);
+    this.#box.classList.toggle("wordy", offersRoom);
     if (hadFocus) comment.focus();
   }
 
@@ -76,13 +85,13 @@ export class InfoBox extends Panel {
   }
 
   #triedMoves() {
-    const { game, node, scratch, toPlay, gungi } = this.reader;
+    const { game, scratch, toPlay, gungi } = this.reader;
     const items = scratch.moves.map(({ side, text }) => html("li", {}, stone(side), game.go?.label(text) ?? text));
     const isTurnTelling = Boolean(gungi?.check || gungi?.ending_message);
     return {
       heading: [title(boardHeadline(this.reader), false), subtitle(null, turnWords(toPlay, gungi), isTurnTelling)],
       text: [
-        html("p", { class: "footnote" }, say("app.scratch.from", { headline: game.headline(node) })),
+        html("p", { class: "footnote" }, say("app.scratch.not-recorded")),
         html("ol", { class: "tried" }, ...items),
       ],
     };

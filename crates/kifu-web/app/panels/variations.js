@@ -58,7 +58,11 @@ export class Variations extends Panel {
     const shown = `${node} ${line[depth + 1]} ${siblings} ${reader.isSpoiler(line[depth + 1] ?? node)}`;
     if (shown === this.#shown) return;
     this.#shown = shown;
-    const offered = offeredVariations(reader);
+    // Shorter first, so that 27 follows Z.
+    const offered = offeredVariations(reader).sort(
+      (one, other) =>
+        one.letter.length - other.letter.length || compare(one.letter.toUpperCase(), other.letter.toUpperCase()),
+    );
     const choices = offered.slice(0, MOST_OFFERED).map((offer) => this.#chip(offer.node, offer.letter));
     const others = siblings ? [] : alternativesToMistake(reader).slice(0, MOST_OFFERED);
     const hadFocus = this.#chips.contains(document.activeElement);
@@ -66,7 +70,10 @@ export class Variations extends Panel {
     fill(chips, [
       others.length > 0 && caption(say("app.variations.instead")),
       ...others.map((other) => this.#chip(other)),
-      choices.length > 0 && caption(say(siblings ? "app.variations.instead" : "app.variations.next")),
+      choices.length > 0 && siblings && caption(say("app.variations.instead")),
+      choices.length > 0 &&
+        !siblings &&
+        html("span", { class: others.length > 0 ? "caption" : "caption spare" }, say("app.variations.next")),
       ...choices,
       offered.length > MOST_OFFERED && caption(say("app.variations.more", { count: offered.length - MOST_OFFERED })),
       others.length + choices.length === 0 &&
@@ -103,6 +110,14 @@ export class Variations extends Panel {
       judgement && !isSpoiler && swatch(judgement),
     );
   }
+}
+
+/**
+ * @param {string} first
+ * @param {string} second
+ */
+function compare(first, second) {
+  return Number(first > second) - Number(first < second);
 }
 
 /** @param {string} text */

@@ -17,7 +17,13 @@ import { readFen } from "kifu/board/gungi/fen.js";
 export function triedMoves(backend, reader) {
   const trial = (/** @type {string[]} */ moves) =>
     backend.trial(reader.game.data.entry, reader.game.id(reader.node), moves);
+  const recordedNode = (/** @type {string} */ text) => {
+    const isSame = (/** @type {number} */ next) =>
+      withoutEndSign(reader.game.move(next)?.text ?? "") === withoutEndSign(text);
+    return reader.scratch.isOn ? undefined : recordedMoves(reader).find(isSame);
+  };
   return {
+    isRecorded: (text) => recordedNode(text) !== undefined,
     get side() {
       return reader.toPlay;
     },
@@ -26,11 +32,9 @@ export function triedMoves(backend, reader) {
       return { moves: recordedMoves(reader).flatMap((node) => asLegalMove(reader, node)), waiting_moves: [] };
     },
     async move(text) {
-      const { game, node, scratch, toPlay: side } = reader;
+      const { node, scratch, toPlay: side } = reader;
       const before = scratch.moves;
-      const isSameMove = (/** @type {number} */ next) =>
-        withoutEndSign(game.move(next)?.text ?? "") === withoutEndSign(text);
-      const recorded = scratch.isOn ? undefined : recordedMoves(reader).find(isSameMove);
+      const recorded = recordedNode(text);
       if (recorded !== undefined) return reader.enter(recorded);
       const { node: gungi } = await trial([...scratch.texts, text]);
       if (reader.node === node && scratch.moves === before) reader.tryMove({ side, text, gungi });

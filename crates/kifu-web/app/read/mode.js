@@ -8,7 +8,7 @@ import { hint } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
-/** @import { Mode, Touch } from "kifu/app/state/modes.js" */
+/** @import { Mode, Modes, Touch } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { GungiParts } from "kifu/app/read/gungi.js" */
 /** @import { GoView } from "kifu/board/go/view.js" */
@@ -37,13 +37,36 @@ export class ReadingMode {
   }
 
   /** @param {Workspace} workspace */
-  addTo({ header, keys, main, notes }) {
+  addTo({ header, modes, keys, main, notes }) {
     const reader = this.#reader;
     header.addMode({ mode: this, icon: "book", name: say("app.mode.read"), does: say("app.mode.read-hint") });
     notes.append(this.#bar);
     if (this.#card) main.append(this.#card);
     const leaveOff = () => (this.#picker?.touched ? this.#picker.putDown() : reader.goTo(reader.node));
     keys.add([{ name: "Escape", cap: say("app.cap.escape"), does: say("app.keys.return"), action: leaveOff }]);
+    this.#guardTriedMoves(modes);
+  }
+
+  /**
+   * A stray touch on a list or a hotspot must not cost a line that was worked out, so it is offered back.
+   * @param {Modes} modes
+   */
+  #guardTriedMoves(modes) {
+    const reader = this.#reader;
+    let shown = { game: reader.game, node: reader.node, moves: reader.scratch.moves };
+    reader.watch(() => {
+      const { game, node, moves } = shown;
+      shown = { game: reader.game, node: reader.node, moves: reader.scratch.moves };
+      if (moves.length < 2 || reader.game !== game || reader.node === node) return;
+      const bringBack = () => {
+        hint(null);
+        if (reader.game !== game) return;
+        modes.enter(this);
+        reader.goTo(node);
+        for (const move of moves) reader.tryMove(move);
+      };
+      hint(say("app.scratch.put-away", { count: moves.length }), button(say("app.scratch.bring-back"), bringBack));
+    });
   }
 
   /** @param {Keep} keep */

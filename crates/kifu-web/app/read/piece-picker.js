@@ -17,6 +17,7 @@ import { squareName } from "kifu/board/gungi/view.js";
  * @property {Side} side
  * @property {() => Promise<Moves>} legalMoves
  * @property {(text: string) => Promise<unknown>} move
+ * @property {(text: string) => boolean} [isRecorded] Whether the record goes on with it, where that is to be favoured.
  */
 
 /** Lets a piece of Gungi be chosen on the board or in the hand, says where it may go, and moves it there. */
@@ -86,10 +87,21 @@ export class PiecePicker {
     if (held && arriving.length > 0) {
       held.moves = arriving;
       this.#reader.changed();
-      if (arriving.length === 1) await this.#source.move(arriving[0].text);
-      else this.#askWhich(arriving, touch.onScreen);
+      await this.#arrive(arriving, touch);
     } else if (!this.#isOnPiece(touch) || (held && subject(held.touch) === subject(touch))) this.putDown();
     else await this.#pickUp(touch);
+  }
+
+  /**
+   * A capture, a tsuke and a betrayal are worth a question. A recorded drop is simply followed, whether it ends the draft or not.
+   * @param {LegalMove[]} moves Those of the held piece to the touched square.
+   * @param {PieceTouch} touch
+   */
+  async #arrive(moves, touch) {
+    const recorded = moves.filter(({ text }) => this.#source.isRecorded?.(text));
+    const meant = recorded.length === 1 && !recorded[0].from ? recorded : moves;
+    if (meant.length === 1) await this.#source.move(meant[0].text);
+    else this.#askWhich([...new Set([...recorded, ...moves])], touch.onScreen);
   }
 
   /** @param {PieceTouch} touch */
@@ -132,10 +144,12 @@ export class PiecePicker {
         dialog.close();
         this.#source.move(text).catch(complain);
       };
-      return html("button", { type: "button", class: "row menu", onclick }, wordMessage(manner));
+      const mark = this.#source.isRecorded?.(text) && html("small", {}, say("app.board.recorded"));
+      return html("button", { type: "button", class: "row menu", onclick }, wordMessage(manner), mark);
     });
+    const square = squareName(moves[0].to);
     /** @type {HTMLDialogElement} */
-    const dialog = openDialog(say("app.board.to-square", { square: squareName(moves[0].to) }), ...rows);
+    const dialog = openDialog(say(moves[0].from ? "app.board.to-square" : "app.board.on-square", { square }), ...rows);
     dialog.classList.add("chooser");
     dialog.addEventListener("close", () => this.putDown());
     const clearance = 0.82 * near.cell;

@@ -32,6 +32,15 @@ export function isMistake(game, node) {
 }
 
 /**
+ * Whether any node of a game is of a kind.
+ * @param {Game} game
+ * @param {Kind} kind
+ */
+export function hasKind(game, kind) {
+  return game.data.nodes.some((_, node) => IS_OF_KIND[kind](game, node));
+}
+
+/**
  * @typedef {object} Criteria A colour and a text narrow whatever the kinds let through.
  * @property {Kind[]} kinds
  * @property {boolean} needsEveryKind

@@ -50,6 +50,7 @@ export function tell(text) {
 export function hint(text, offer) {
   const notice = notify("hint", text, "plain", offer);
   if (notice) setTimeout(() => notice.remove(), offer ? 2 * BRIEF : BRIEF);
+  return notice;
 }
 
 /** @param {unknown} error */

@@ -1,7 +1,8 @@
 // The small signs for annotations, which look the same wherever they appear.
 
 import { icon } from "kifu/app/widgets/icons.js";
-import { grade, gradeWords, hotspotWords } from "kifu/app/words/values.js";
+import { say } from "kifu/app/words/catalogue.js";
+import { grade, gradeWords, hotspotWords, SIDES } from "kifu/app/words/values.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Side, Valuation } from "kifu/backend/data.js" */
@@ -13,7 +14,13 @@ import { html } from "kifu/board/dom.js";
 export function swatch(valuation) {
   const { key, sign } = grade(valuation);
   const words = gradeWords(valuation);
-  return html("span", { class: `swatch ${key}`, role: "img", "aria-label": words, title: words }, sign);
+  // A blank patch would look like a box to tick.
+  const leader = SIDES.find((side) => valuation.kind === `good_for_${side}`);
+  return html(
+    "span",
+    { class: `swatch ${key}`, role: "img", "aria-label": words, title: words },
+    leader ? say(`app.sign.${leader}`) : sign,
+  );
 }
 
 /** @param {number} level */

@@ -41,7 +41,7 @@ function layOut(trays, hasCoordinates) {
   const isRoomy = trays === "roomy";
   const thickness = isRoomy ? 136 : 78;
   // With little room only the top and the right are numbered, as in shogi.
-  const numberedRim = isRoomy ? 40 : 28;
+  const numberedRim = isRoomy ? 40 : 32;
   const topRight = hasCoordinates ? numberedRim : BARE_RIM;
   const bottomLeft = isRoomy ? topRight : BARE_RIM;
   const size = SIDE + bottomLeft + topRight;
