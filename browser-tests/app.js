@@ -96,6 +96,7 @@ export async function enterMode(page, name) {
     .locator("kifu-mode-switch .tabs, dialog.modes")
     .getByRole("button", { name: new RegExp(`^${name}`) })
     .click();
+  await drawn(page);
 }
 
 /** Writes a record as a web page, and returns that page's address. */
@@ -120,6 +121,8 @@ export async function overview(page, tab = "Positions") {
   if (await page.locator("kifu-explorer").isHidden())
     await page.getByRole("button", { name: "Overview", exact: true }).click();
   await page.getByRole("button", { name: "Positions", exact: true }).click();
+  await drawn(page);
   const button = page.getByRole("button", { name: tab, exact: true });
   if (await button.isVisible()) await button.click();
+  await drawn(page);
 }

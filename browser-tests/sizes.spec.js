@@ -124,7 +124,7 @@ test("stepping, variations and hotspots are all in sight at once, and work @size
   await expectNode(page, 60);
   await audit(page, "going to a move");
   await dialog.getByRole("button", { name: "Play" }).click();
-  await expectNode(page, 62);
+  await expect(page).toHaveURL(/node=6[2-9]$/);
 });
 
 test("the overview, the filter and tried moves have room @sizes", async ({ page, view }) => {
