@@ -8,6 +8,7 @@ import { button } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
 import { complain, tell } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
+import { opponent } from "kifu/app/words/values.js";
 import { letters } from "kifu/board/go/points.js";
 
 /** @import { Mover } from "kifu/app/edit/mover.js" */
@@ -99,7 +100,7 @@ function goTools(session) {
   const { game, node } = session.reader;
   const spot = session.spot();
   const send = (/** @type {EditRequest} */ edit) => session.edit(() => [edit], spot);
-  const other = game.toPlay(node) === "black" ? "white" : "black";
+  const other = opponent(game.toPlay(node));
   const { move_number: number, go } = game.at(node);
   const setNumber = async (/** @type {string} */ text) => {
     if (!/^\s*\d{0,9}\s*$/.test(text)) throw new Error(say("app.edit.move.bad-number"));

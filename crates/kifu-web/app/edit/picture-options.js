@@ -4,7 +4,7 @@ import { field } from "kifu/app/edit/forms.js";
 import { settings } from "kifu/app/state/settings.js";
 import { segments } from "kifu/app/widgets/segments.js";
 import { say } from "kifu/app/words/catalogue.js";
-import { fill, html } from "kifu/board/dom.js";
+import { html } from "kifu/board/dom.js";
 
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { DrawingQuery } from "kifu/backend/backend.js" */
@@ -115,8 +115,7 @@ export class PictureOptions {
   /** The choice of the subject stays, and so keeps the focus. */
   #show() {
     const { subject, isPages } = this;
-    const rest = html("div");
-    fill(rest, [
+    const choices = [
       ...(subject === "figure" ? this.#figureChoices() : []),
       subject === "booklet" && this.#variationsChoice(),
       subject === "worksheet" && field(say("app.edit.pictures.worksheet-field"), this.#title),
@@ -132,9 +131,9 @@ export class PictureOptions {
             paper = chosen;
           },
         ),
-    ]);
+    ];
     while (this.#subjects.nextSibling) this.#subjects.nextSibling.remove();
-    this.element.append(...rest.children);
+    for (const choice of choices) if (choice) this.element.append(choice);
   }
 
   #figureChoices() {
