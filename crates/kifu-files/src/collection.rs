@@ -9,8 +9,8 @@ use anyhow::{Error, Result};
 use kifu::{Document, Scanner};
 use kifu_workbench::store::{ReadSettings, Source};
 
-use crate::archives::Contents;
 use crate::sources;
+use kifu_archives::Contents;
 
 /// Records, folders and archives.
 pub struct Collection {

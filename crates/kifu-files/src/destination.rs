@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use kifu::Document;
 use kifu_workbench::store::saved_form;
 
-use crate::archives::RECORDS;
 use crate::opened::Opened;
 use crate::save;
+use kifu_archives::RECORDS;
 
 pub enum Destination {
     Elsewhere(PathBuf),

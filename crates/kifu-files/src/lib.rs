@@ -1,10 +1,9 @@
-//! Folders, archives, safe saving and drafts: the workbench's store on a real disk. Internal to kifu: any release may change
+//! Folders, safe saving and drafts: the workbench's store on a real disk. Internal to kifu: any release may change
 //! this crate.
 //!
 //! It prints nothing. What a user should be told is returned.
 #![allow(missing_docs, unreachable_pub, reason = "internal: a comment stands where a name does not say enough")]
 
-mod archives;
 mod collection;
 mod destination;
 mod drafts;
@@ -24,9 +23,9 @@ mod temporary;
 mod user_files;
 mod watch;
 
-pub use archives::{Contents, PassedOver};
 pub use collection::{Collection, Progress, Unreadable, Unwatched};
 pub use destination::{Destination, Saved};
+pub use kifu_archives::{Contents, PassedOver};
 pub use lock::FileLock;
 pub use opened::Opened;
 pub use outputs::ensure_apart;

@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use kifu::Document;
 use kifu_workbench::store::{ReadSettings, Source};
 
-use crate::archives::Contents;
 use crate::sources;
+use kifu_archives::Contents;
 
 /// A document, and where it came from.
 pub struct Opened {

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use same_file::Handle;
 
-use crate::archives::has_known_ending;
 use crate::sources::is_standard_stream;
+use kifu_archives::has_known_ending;
 
 /// Refuses an output that is one of the inputs: a file, a record in a folder, the archive of a member, or the file that
 /// standard input comes from.

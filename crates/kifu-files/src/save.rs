@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use kifu_workbench::store::saved_form;
 
-use crate::archives::is_archive;
 use crate::platform;
+use crate::sources::is_archive;
 use crate::temporary::Temporary;
 
 /// Replaces or creates a file, but never replaces an archive. A symbolic link is followed, and the permissions and

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
@@ -11,16 +11,12 @@ use anyhow::{Error, Result, anyhow, bail};
 use kifu_workbench::store::{Source, Stamp, display_name};
 use walkdir::WalkDir;
 
-use super::archives::{
-    Contents, Found, Meter, PassedOver, Unpacker, Wanted, follow_links, has_known_ending, has_record_ending, is_archive,
-};
+use kifu_archives::{PassedOver, Visitor, Walk, has_known_ending, has_record_ending};
 
 /// Whether the path stands for standard input or output.
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
-
-pub type Visitor<'a> = dyn FnMut(Result<(Source, Contents<'_>)>) -> ControlFlow<()> + 'a;
 
 /// `None` unless the path names a file that can be read again, as a pipe cannot.
 pub fn stamp(path: &Path) -> Option<Stamp> {
@@ -71,30 +67,14 @@ pub fn records(path: &Path, on_read: &dyn Fn(u64), visit: &mut Visitor<'_>) -> C
 }
 
 fn members(path: &Path, wanted: Option<&str>, on_read: &dyn Fn(u64), visit: &mut Visitor<'_>) -> ControlFlow<()> {
-    let name = display_name(path);
-    let opened = (!is_standard_stream(path)).then(|| File::open(path).and_then(|file| Ok((file.metadata()?, file))));
-    let opened = match opened.transpose() {
-        Ok(opened) => opened,
-        Err(error) => return visit(Err(Error::new(error).context(format!("cannot open {name}")))),
-    };
-    let length = opened.as_ref().filter(|(file, _)| file.is_file()).map(|(file, _)| file.len());
-    let meter = Meter::new(length, on_read);
-    let mut visit = |found: Found<'_>| match found {
-        Ok((name, ..)) if wanted.is_some_and(|wanted| wanted != name) => Continue(()),
-        Ok((name, is_packed, contents)) => {
-            visit(Ok((Source { name: name.to_owned(), path: path.to_owned(), is_packed }, contents)))
-        }
-        Err(error) => visit(Err(error)),
-    };
-    let wanted = wanted.map_or(Wanted::All, Wanted::One);
-    let mut unpacker = Unpacker::new(&meter, wanted, &mut visit);
-    match opened {
-        Some((_, file)) => unpacker.file(&name, file)?,
-        None => unpacker.stream(&name, io::stdin().lock())?,
+    let walk = Walk { path, wanted, on_read };
+    if is_standard_stream(path) {
+        return walk.stream(io::stdin().lock(), visit);
     }
-    let links = unpacker.links;
-    let reopen = || length.and_then(|length| Some((File::open(path).ok()?, length)));
-    follow_links(&name, reopen, links, wanted, &mut visit)
+    match File::open(path).and_then(|file| Ok((file.metadata()?, file))) {
+        Ok((about, file)) => walk.file(file, about.is_file().then_some(about.len()), || File::open(path).ok(), visit),
+        Err(error) => visit(Err(Error::new(error).context(format!("cannot open {}", display_name(path))))),
+    }
 }
 
 /// The one record that a path names.
@@ -103,25 +83,13 @@ pub fn only_record(path: &Path) -> Result<(Source, Vec<u8>)> {
     if path.is_dir() {
         bail!("cannot open {name}: it is a folder; name a file in it");
     }
-    let record = read_one(&name, |visit| records(path, &|_| {}, visit))?;
+    let record = kifu_archives::only_record(&name, |visit| records(path, &|_| {}, visit))?;
     record.ok_or_else(|| anyhow!("{name} has no records in it"))
 }
 
-/// Goes on after the record, since only the end of its archive shows whether it is intact.
-fn read_one(name: &str, walk: impl FnOnce(&mut Visitor<'_>) -> ControlFlow<()>) -> Result<Option<(Source, Vec<u8>)>> {
-    let mut outcome: Result<Option<(Source, Vec<u8>)>> = Ok(None);
-    let _ = walk(&mut |found| {
-        outcome = match (found, &outcome) {
-            (Err(error), _) if error.is::<PassedOver>() => return Continue(()),
-            (Err(error), _) => Err(error),
-            (Ok(_), Ok(Some((first, _)))) => {
-                Err(anyhow!("{name} has several records; name one, such as {}", first.name))
-            }
-            (Ok((source, contents)), _) => contents.read_all(&source.name).map(|bytes| Some((source, bytes))),
-        };
-        if outcome.is_ok() { Continue(()) } else { Break(()) }
-    });
-    outcome
+/// Whether a file is packed, by its content. The path must not name a pipe, which this would read from.
+pub fn is_archive(path: &Path) -> bool {
+    File::open(path).is_ok_and(kifu_archives::is_archive)
 }
 
 /// The source that has this [key](Source::key), as far as that can be told without unpacking anything.
@@ -144,7 +112,7 @@ pub fn in_folder(folder: &Path) -> Vec<Source> {
 /// A record that has been visited before.
 pub fn read_again(source: &Source) -> Result<Vec<u8>> {
     let name = &source.name;
-    let record = read_one(name, |visit| members(&source.path, Some(name), &|_| {}, visit))?;
+    let record = kifu_archives::only_record(name, |visit| members(&source.path, Some(name), &|_| {}, visit))?;
     record.map(|(_, bytes)| bytes).ok_or_else(|| anyhow!("cannot open {name}: it is no longer there"))
 }
 

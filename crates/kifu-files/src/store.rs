@@ -8,12 +8,12 @@ use anyhow::Context;
 use kifu_draw::FontLibrary;
 use kifu_workbench::store::{Draft, DraftHeading, DraftId, Lock, Source, Stamp, Store, file_name};
 
-use super::archives::Contents;
 use super::drafts::Drafts;
 use super::fonts::SystemFonts;
 use super::lock::FileLock;
 use super::sources::{self, is_standard_stream};
 use super::{recent, save};
+use kifu_archives::Contents;
 
 /// Files where they lie, and drafts in the user's folder for them.
 pub struct DiskStore {

@@ -8,11 +8,11 @@ use flate2::bufread::DeflateDecoder;
 use rawzip::extra_fields::ExtraFieldId;
 use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipFileHeaderRecord};
 
-use super::endings::has_known_ending;
-use super::members::{MemberNames, link_target};
-use super::packing::Compression;
-use super::streams;
-use super::unpacker::{Unpacker, Wanted};
+use crate::endings::has_known_ending;
+use crate::members::{MemberNames, link_target};
+use crate::packing::Compression;
+use crate::streams;
+use crate::unpacker::{Unpacker, Wanted};
 
 /// Enough for the longest name, extra field and comment together.
 const HEADER_BYTES: usize = 200 << 10;
@@ -27,7 +27,7 @@ struct Listed {
 }
 
 impl Unpacker<'_> {
-    pub(super) fn zip(&mut self, name: &str, file: impl Read + Seek, depth: usize) -> ControlFlow<()> {
+    pub(crate) fn zip(&mut self, name: &str, file: impl Read + Seek, depth: usize) -> ControlFlow<()> {
         let mut buffer = vec![0; HEADER_BYTES];
         let opened = ZipArchive::from_seekable(file, &mut buffer).map_err(anyhow::Error::from);
         let (listed, archive) = match opened.and_then(|archive| Ok((list(&archive, &mut buffer)?, archive))) {

@@ -7,11 +7,11 @@ use std::ops::ControlFlow::{self, Continue};
 
 use anyhow::{Error, anyhow};
 
-use super::contents::Contents;
-use super::endings::{PassedOver, has_known_ending};
-use super::meter::{FailedBefore, Meter, Metered};
-use super::packing::Packing;
-use super::streams;
+use crate::contents::Contents;
+use crate::endings::{PassedOver, has_known_ending};
+use crate::meter::{FailedBefore, Meter, Metered};
+use crate::packing::Packing;
+use crate::streams;
 
 const MOST_NESTED: usize = 4;
 /// A zip or 7z file is read from its end, so one that is itself packed or piped has to be held.
@@ -31,8 +31,8 @@ pub enum Wanted<'a> {
 
 /// Each kind of archive adds its method in a file of its own.
 pub struct Unpacker<'a> {
-    pub(super) meter: &'a Meter<'a>,
-    pub(super) wanted: Wanted<'a>,
+    pub(crate) meter: &'a Meter<'a>,
+    pub(crate) wanted: Wanted<'a>,
     visit: &'a mut dyn FnMut(Found<'_>) -> ControlFlow<()>,
     /// The wanted members that are links, each with the name that it leads to.
     pub links: BTreeMap<String, String>,
@@ -62,7 +62,7 @@ impl<'a> Unpacker<'a> {
         self.any(name, Contents { reader: &mut self.meter.reading(stream), length: None }, 0)
     }
 
-    pub(super) fn fail(&mut self, name: &str, error: impl Into<Error>) -> ControlFlow<()> {
+    pub(crate) fn fail(&mut self, name: &str, error: impl Into<Error>) -> ControlFlow<()> {
         let error = error.into();
         if error.downcast_ref().is_some_and(FailedBefore::is) {
             return Continue(());
@@ -71,7 +71,7 @@ impl<'a> Unpacker<'a> {
     }
 
     /// Whether a member is to be read: it is wanted, or holds what is.
-    pub(super) fn wants(&self, member: &str) -> bool {
+    pub(crate) fn wants(&self, member: &str) -> bool {
         let holds = |wanted: &str| wanted.strip_prefix(member).is_some_and(|rest| rest.starts_with('/'));
         match self.wanted {
             Wanted::All => has_known_ending(member),
@@ -85,7 +85,7 @@ impl<'a> Unpacker<'a> {
     }
 
     /// Tells of a member that is not read, if it is an archive.
-    pub(super) fn pass_over(&mut self, member: &str) -> ControlFlow<()> {
+    pub(crate) fn pass_over(&mut self, member: &str) -> ControlFlow<()> {
         match (self.wanted, PassedOver::by_ending(member)) {
             (Wanted::All, Some(passed_over)) => (self.visit)(Err(passed_over.into())),
             _ => Continue(()),
@@ -93,7 +93,7 @@ impl<'a> Unpacker<'a> {
     }
 
     /// Reads a member, or what a stream unpacks to, and then whatever is left of it: a checksum comes last.
-    pub(super) fn verified(
+    pub(crate) fn verified(
         &mut self,
         name: &str,
         reader: &mut Metered<'_, impl Read>,
@@ -107,7 +107,7 @@ impl<'a> Unpacker<'a> {
         }
     }
 
-    pub(super) fn any(&mut self, name: &str, contents: Contents<'_>, depth: usize) -> ControlFlow<()> {
+    pub(crate) fn any(&mut self, name: &str, contents: Contents<'_>, depth: usize) -> ControlFlow<()> {
         let Contents { reader, length } = contents;
         if matches!(self.wanted, Wanted::Targets(targets) if targets.contains_key(name)) {
             return (self.visit)(Ok((name, true, Contents { reader: &mut *reader, length })));

@@ -7,7 +7,7 @@ use flate2::bufread::GzDecoder;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy::UptoBlocks, FrameDecoder};
 
-use super::packing::Compression;
+use crate::packing::Compression;
 
 /// For the dictionary of xz, zstd and 7z, whose strongest presets take 64, 128 and 256 MiB.
 pub const MOST_MEMORY_KIB: u32 = 512 << 10;

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::fmt;
 use std::io::{self, Read, Seek};
 
-use super::packing::Compression;
+use crate::packing::Compression;
 
 const FREE_GROWTH: u64 = 16 << 20;
 
@@ -25,24 +25,24 @@ impl<'a> Meter<'a> {
         Self { length, read: 0.into(), unpacked: 0.into(), most_growth, has_stopped: false.into(), on_read }
     }
 
-    pub(super) fn length(&self) -> Option<u64> {
+    pub(crate) fn length(&self) -> Option<u64> {
         self.length
     }
 
     /// The limit is that of the strongest compression met. Nesting does not multiply it.
-    pub(super) fn allow_for(&self, compression: Compression) {
+    pub(crate) fn allow_for(&self, compression: Compression) {
         self.most_growth.update(|most| most.max(compression.most_growth()));
     }
 
-    pub(super) fn has_stopped(&self) -> bool {
+    pub(crate) fn has_stopped(&self) -> bool {
         self.has_stopped.get()
     }
 
-    pub(super) fn reading<R>(&'a self, inner: R) -> Metered<'a, R> {
+    pub(crate) fn reading<R>(&'a self, inner: R) -> Metered<'a, R> {
         Metered { inner, meter: self, total: &self.read, has_failed: false }
     }
 
-    pub(super) fn unpacking<R>(&'a self, inner: R) -> Metered<'a, R> {
+    pub(crate) fn unpacking<R>(&'a self, inner: R) -> Metered<'a, R> {
         Metered { inner, meter: self, total: &self.unpacked, has_failed: false }
     }
 

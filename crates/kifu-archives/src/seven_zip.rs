@@ -6,14 +6,14 @@ use std::ops::ControlFlow::{self, Continue};
 use anyhow::anyhow;
 use sevenz_rust2::{ArchiveEntry, ArchiveReader, EntryDecision, Error, Password};
 
-use super::members::{MemberNames, link_target};
-use super::meter::FailedBefore;
-use super::packing::Compression;
-use super::streams::{MOST_MEMORY_KIB, too_much_memory};
-use super::unpacker::{Unpacker, Wanted};
+use crate::members::{MemberNames, link_target};
+use crate::meter::FailedBefore;
+use crate::packing::Compression;
+use crate::streams::{MOST_MEMORY_KIB, too_much_memory};
+use crate::unpacker::{Unpacker, Wanted};
 
 impl Unpacker<'_> {
-    pub(super) fn seven_zip(&mut self, name: &str, file: impl Read + Seek, depth: usize) -> ControlFlow<()> {
+    pub(crate) fn seven_zip(&mut self, name: &str, file: impl Read + Seek, depth: usize) -> ControlFlow<()> {
         self.meter.allow_for(Compression::Xz);
         let mut names = MemberNames::new(name);
         let mut flow = Continue(());

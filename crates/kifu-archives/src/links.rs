@@ -1,21 +1,21 @@
 //! Members that are links. What they lead to has gone by when they are met, so the file is read once more.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
+use std::io::{Read, Seek};
 use std::ops::ControlFlow::{self, Continue};
 
 use anyhow::anyhow;
 
-use super::contents::Contents;
-use super::meter::Meter;
-use super::unpacker::{Found, Unpacker, Wanted};
+use crate::contents::Contents;
+use crate::meter::Meter;
+use crate::unpacker::{Found, Unpacker, Wanted};
 
 const LONGEST_CHAIN: usize = 40;
 /// A link may lead to another that was not asked for, and so is only met in the next reading.
 const MOST_READINGS: usize = 4;
 
 /// Visits the records under the names of the `links`. `reopen` gives the file called `name`, unless that was a pipe.
-pub fn follow_links(
+pub fn follow_links<File: Read + Seek>(
     name: &str,
     reopen: impl Fn() -> Option<(File, u64)>,
     mut links: BTreeMap<String, String>,

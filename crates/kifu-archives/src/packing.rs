@@ -1,8 +1,6 @@
 //! The kinds of container, which are told from their content.
 
-use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Packing {
@@ -74,9 +72,8 @@ fn differs_in_one_byte(head: &[u8], signature: &[u8]) -> bool {
     head.len() >= signature.len() && head.iter().zip(signature).filter(|(found, sought)| found != sought).count() == 1
 }
 
-/// Whether a file is packed, by its content. The path must not name a pipe, which this would read from.
-pub fn is_archive(path: &Path) -> bool {
+/// Whether a file is packed, by its first bytes.
+pub fn is_archive(file: impl Read) -> bool {
     let mut head = Vec::new();
-    File::open(path).and_then(|file| file.take(Packing::TELLING_BYTES).read_to_end(&mut head)).is_ok()
-        && Packing::of(&head).is_some()
+    file.take(Packing::TELLING_BYTES).read_to_end(&mut head).is_ok() && Packing::of(&head).is_some()
 }

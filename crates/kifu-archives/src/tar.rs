@@ -5,10 +5,10 @@ use std::ops::ControlFlow::{self, Continue};
 
 use tar::EntryType;
 
-use super::contents::Contents;
-use super::members::MemberNames;
-use super::meter::FailedBefore;
-use super::unpacker::Unpacker;
+use crate::contents::Contents;
+use crate::members::MemberNames;
+use crate::meter::FailedBefore;
+use crate::unpacker::Unpacker;
 
 const BLOCK_BYTES: usize = 512;
 
@@ -36,7 +36,7 @@ impl Read for EndsInZeros<'_> {
 }
 
 impl Unpacker<'_> {
-    pub(super) fn tar(&mut self, name: &str, reader: &mut dyn Read, depth: usize) -> ControlFlow<()> {
+    pub(crate) fn tar(&mut self, name: &str, reader: &mut dyn Read, depth: usize) -> ControlFlow<()> {
         self.tar_members(name, reader, depth).unwrap_or_else(|error| self.fail(name, error))
     }
 
