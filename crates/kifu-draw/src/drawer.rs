@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail, ensure};
 use kifu::go::Point;
-use kifu::internal::lines;
 use kifu::{Color, Game, GameKind, Node, Scene};
 use kifu_messages::{Message, message};
 
@@ -12,13 +11,13 @@ use crate::book::pages::Pages;
 use crate::book::{booklet, worksheet};
 use crate::geometry::CELL;
 use crate::go::diagram::Diagram;
-use crate::go::figure::{Figure, Flags};
 use crate::go::{self, problem};
 use crate::limits::{DrawError, MOST_GAMES};
 use crate::options::Options;
 use crate::output::{self, Format};
 use crate::picture::{Ink, Picture};
 use crate::position::Position;
+use crate::stretch::Stretch;
 use crate::style::Style;
 use crate::subject::Subject;
 use crate::text::Typesetter;
@@ -87,35 +86,7 @@ impl Drawer {
 
     /// The moves with these numbers, on the line through a node.
     pub fn figure(self, game: &Game, node: Node<'_>, moves: RangeInclusive<i64>, format: Format) -> Result<Drawing> {
-        ensure!(
-            node.scene().go().is_some(),
-            "only Go has figures of several moves; draw a position, or the booklet as a PDF"
-        );
-        let nodes = go::stretch::numbered(lines::scenes_through(game, node), node.number(), &moves)?;
-        let mut stretch = (lines::scenes_through(game, node).skip_while(|scene| scene.node_number() < *nodes.start()))
-            .take_while(|scene| nodes.contains(&scene.node_number()))
-            .peekable();
-        let first = stretch.peek().context("the figure has no move")?;
-        let mut figure = Figure::new(first.go().context("the figure has no board")?, Flags::BOOK)
-            .renumbered(self.options.is_renumbered);
-        let from = first.move_number();
-        let mut to = first.move_number();
-        let mut to_play = first.to_play();
-        let mut valuation = None;
-        for scene in stretch {
-            figure.forget_marks();
-            figure.add(&scene);
-            to = scene.move_number();
-            to_play = scene.to_play();
-            if scene.mover().is_some() {
-                valuation = scene.go().and_then(lines::played_point).zip(scene.annotations().move_valuation());
-            }
-        }
-        let last_number = figure.last_number();
-        let mut diagram = figure.finish(self.options.cropper(game)?);
-        // On the stone of an earlier move it would be taken for that one's.
-        diagram.valuation =
-            valuation.filter(|&(point, _)| self.options.has_valuation && diagram.number_at(point) == last_number);
+        let Stretch { diagram, from, to, to_play, .. } = Stretch::new(game, node, moves, &self.options)?;
         let name = self.setter.say(&message!("draw.moves", first = from, last = to));
         let title = self.title(game, &name);
         match format {

@@ -6,6 +6,7 @@
 
 mod book;
 mod drawer;
+mod excerpt;
 mod geometry;
 mod go;
 mod gungi;
@@ -15,12 +16,14 @@ mod options;
 mod output;
 mod picture;
 mod position;
+mod stretch;
 mod style;
 mod subject;
 mod text;
 mod valuation;
 
 pub use drawer::{Drawer, Drawing, problem_corners, problem_start};
+pub use excerpt::Excerpt;
 pub use go::stretch::move_range;
 pub use limits::{DrawError, MOST_FIGURES, MOST_RECORD_BYTES};
 pub use numbers::Numbers;

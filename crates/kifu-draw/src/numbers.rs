@@ -6,10 +6,10 @@ use kifu::go::Point;
 use kifu::gungi::Square;
 use kifu::internal::lines::played_point;
 use kifu::{Color, Scene};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Which moves are numbered in a position.
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Numbers {
     /// Those in the last ten nodes of its line.

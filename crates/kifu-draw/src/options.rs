@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use kifu::go::Size;
 use kifu::{Color, Game, GameKind};
 use kifu_messages::Catalogue;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::go::diagram::Diagram;
 use crate::go::frame::Frame;
@@ -13,7 +13,7 @@ use crate::numbers::Numbers;
 use crate::style::Style;
 
 /// The size of pages.
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Paper {
     /// 210 by 297 mm.

@@ -1,12 +1,12 @@
 //! The two looks of a board. The colours are the app's.
 
 use kifu::Color;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::picture::{Ink, Paint};
 
 /// How a board looks.
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
     /// A wooden board

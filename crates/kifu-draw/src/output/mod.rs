@@ -9,7 +9,7 @@ mod png;
 pub mod svg;
 pub mod text;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "pdf")]
 pub use self::pdf::write as pdf;
@@ -17,7 +17,7 @@ pub use self::pdf::write as pdf;
 pub use self::png::write as png;
 
 /// The kind of file that a drawing becomes.
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     /// Shapes, and text in the viewer's fonts.
