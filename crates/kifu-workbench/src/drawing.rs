@@ -2,22 +2,27 @@
 
 use anyhow::{bail, ensure};
 use kifu::{Document, Game, GameKind, Node};
-use kifu_draw::{Drawer, Drawing, Fonts, Format, MOST_RECORD_BYTES, Options, Region, move_range};
+use kifu_draw::{Drawer, Drawing, FontLibrary, Fonts, Format, MOST_RECORD_BYTES, Options, Region, move_range};
 use kifu_messages::message;
 
-use crate::editing::OpenFile;
-use crate::protocol::{Content, DrawingQuery, Media, Result};
-use crate::store::Store;
+use crate::protocol::{Content, DrawingQuery, Media, Reason, Result};
 use crate::trial;
 
-pub fn draw(store: &dyn Store, file: &OpenFile, number: usize, query: &DrawingQuery) -> Result<Content> {
-    let drawer = Drawer::new(options(query)?, Fonts::new(Vec::new(), store.fonts()));
-    let game = file.game(number)?;
+pub fn draw(
+    (name, document): (&str, &Document),
+    number: usize,
+    query: &DrawingQuery,
+    fonts: Box<dyn FontLibrary>,
+) -> Result<Content> {
+    let drawer = Drawer::new(options(query)?, Fonts::new(Vec::new(), fonts));
+    let game = document.game(number).ok_or(message!("refusal.no-such-game"))?;
     let is_one_board = query.node.is_some() || query.moves.is_some() || has_tried_moves(query);
     let drawing = if is_one_board {
-        board(drawer, game, file.node(number, query.node.unwrap_or(0))?, query)?
+        let node =
+            game.node(query.node.unwrap_or(0)).ok_or(Reason::Absent.because(message!("refusal.no-such-node")))?;
+        board(drawer, game, node, query)?
     } else {
-        pages(drawer, file, game, query)?
+        pages(drawer, (name, document), game, query)?
     };
     // Only a picture that cannot hold a script may be shown, as the preview is.
     let media = if query.format == Format::Png { Media::Png } else { Media::Download };
@@ -56,11 +61,16 @@ fn board(drawer: Drawer, game: &Game, node: Node<'_>, query: &DrawingQuery) -> a
     }
 }
 
-fn pages(drawer: Drawer, file: &OpenFile, game: &Game, query: &DrawingQuery) -> anyhow::Result<Drawing> {
+fn pages(
+    drawer: Drawer,
+    (name, document): (&str, &Document),
+    game: &Game,
+    query: &DrawingQuery,
+) -> anyhow::Result<Drawing> {
     ensure!(query.format == Format::Pdf, "without a node it is a booklet, which is a PDF");
     match &query.worksheet {
-        Some(title) => worksheet(drawer, file.document(), title),
-        None => drawer.booklet(&[(file.name().to_owned(), game)]),
+        Some(title) => worksheet(drawer, document, title),
+        None => drawer.booklet(&[(name.to_owned(), game)]),
     }
 }
 

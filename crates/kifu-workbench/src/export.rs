@@ -21,8 +21,7 @@ pub fn page(files: &[(&str, &Document)], nonce: &str) -> Result<String> {
         let original = BASE64_STANDARD.encode(document.as_bytes());
         blocks += &format!("<script type=\"text/plain\" id=\"files/{file_id}\">{original}</script>\n");
         for game in document.games() {
-            let json =
-                NodesJson::new(game, 0)?.with_overview(&Overview::new(file_id, name, document, game, &game.check()))?;
+            let json = game_data(file_id, (name, document), game)?;
             blocks += &block(&format!("files/{file_id}/games/{}", game.number()), str::from_utf8(&json)?);
             games.push(serde_json::value::to_raw_value(&CatalogEntry::new(file_id, name, game))?);
         }
@@ -34,6 +33,11 @@ pub fn page(files: &[(&str, &Document)], nonce: &str) -> Result<String> {
         &serde_json::to_string(&Catalog { games, is_complete: true, problems: Vec::new(), version: 0 })?,
     );
     Ok(kifu_web::self_contained_page(nonce, &blocks, &preview))
+}
+
+/// `GameData` as JSON, for a reader that cannot edit.
+pub fn game_data(file_id: usize, (name, document): (&str, &Document), game: &Game) -> Result<Vec<u8>> {
+    Ok(NodesJson::new(game, 0)?.with_overview(&Overview::new(file_id, name, document, game, &game.check()))?)
 }
 
 /// The players and the final position or, of a problem, the first. The result is left out, as a reader may hide it.

@@ -14,7 +14,7 @@
 //!
 //! let second = AtNode { node: Some(2), node_id: None };
 //! let branch = Request::Game(GameAddress { file_id: 0, number: 1 }, GameRequest::Record(second));
-//! let Response::Content(record) = workbench.handle(branch)? else { panic!("only a search is left to the host") };
+//! let Response::Content(record) = workbench.handle(branch)? else { panic!("a record is not left to the host") };
 //! assert_eq!(record.bytes, b"(;B[pd];W[dd])\n");
 //! # Ok::<(), kifu_workbench::protocol::Refusal>(())
 //! ```
@@ -27,12 +27,13 @@ mod editing;
 pub mod export;
 mod history;
 pub mod json;
+pub mod press;
 pub mod protocol;
 pub mod query;
 mod reviews;
 mod shelf;
 pub mod store;
-mod trial;
+pub mod trial;
 mod workbench;
 
 pub use reviews::StartEngine;

@@ -8,16 +8,16 @@ use kifu::Document;
 use kifu_messages::message;
 
 use crate::collection::{FoundGames, ListedGames, Listing, SearchResults};
-use crate::editing::{FileTable, OpenFile};
+use crate::editing::{FileTable, OpenFile, drafted_record};
 use crate::protocol::{
-    self, AtNode, ChangeRequest, Content, GameAddress, GameRequest, MatchQuery, Media, News, Reason, Request, Response,
-    Result, ReviewOrder, Update,
+    self, AtNode, ChangeRequest, Content, GameAddress, GameRequest, MatchQuery, Media, News, Print, Reason, Request,
+    Response, Result, ReviewOrder, Update,
 };
 use crate::query::{PositionQuery, Search};
 use crate::reviews::{Reviews, StartEngine};
 use crate::shelf::{Scope, shelf};
-use crate::store::{ReadSettings, Source, Store};
-use crate::{drawing, export, trial};
+use crate::store::{Draft, ReadSettings, Source, Store, display_name, saved_form};
+use crate::{press, trial};
 
 /// A collection's list is sent in parts of so many games.
 const CATALOG_PAGE: usize = 5000;
@@ -69,6 +69,7 @@ impl Workbench {
                 let others = files.unsaved_besides(file_id);
                 Content::new(Media::Json, files.slot(store, file_id)?.game_data(store, number, others)?)
             }
+            GameRequest::Siblings => catalog_of([(file_id, &files.slot(store, file_id)?.file)], 0)?,
             GameRequest::Change(change) => Content::json(&self.change(address, change)?)?,
             GameRequest::State => Content::json(&files.state(store, file_id)?)?,
             GameRequest::News { since } => Content::json(&self.news(address, since)?)?,
@@ -89,10 +90,7 @@ impl Workbench {
                 let branch = file.number_of(number, at)?;
                 Content::new(Media::Download, file.record(number, branch)?)
             }
-            GameRequest::Page { nonce } => {
-                let file = &files.slot(store, file_id)?.file;
-                Content::new(Media::Download, export::page(&[(file.name(), file.document())], &nonce)?)
-            }
+            GameRequest::Page { nonce } => return Ok(Response::Print(file_id, Print::Page { nonce }.into())),
             GameRequest::Matches(query) => {
                 let search = search(&files.slot(store, file_id)?.file, number, query)?;
                 return self.find(search);
@@ -100,7 +98,8 @@ impl Workbench {
             GameRequest::Drawing(mut query) => {
                 let file = &mut files.slot(store, file_id)?.file;
                 query.node = file.number_of(number, AtNode { node: query.node, node_id: query.node_id })?;
-                drawing::draw(store, file, number, &query)?
+                let number = file.game(number)?.number();
+                return Ok(Response::Print(file_id, Print::Drawing { number, query }.into()));
             }
             GameRequest::Review(order) => {
                 let mut start =
@@ -122,7 +121,9 @@ impl Workbench {
         let store = &mut *self.store;
         let GameAddress { file_id, number } = address;
         let done = self.files.slot(store, file_id)?.change(store, number, request)?;
-        if let (Some((original_id, path)), Some(listing)) = (self.files.follow_saving(file_id), &mut self.listing) {
+        if let (Some((original_id, path)), Some(listing)) =
+            (self.files.follow_saving(store, file_id), &mut self.listing)
+        {
             listing.change_id(&path, file_id, original_id);
         }
         let new_place = done.outcome.new_file.clone().map(|path| self.files.id_of_any(store, Source::of_file(path)));
@@ -146,16 +147,10 @@ impl Workbench {
     }
 
     fn catalog(&self, from: usize) -> Result<Content> {
-        if let Some(listing) = &self.listing {
-            return Content::json(&listing.catalog(from, CATALOG_PAGE));
+        match &self.listing {
+            Some(listing) => Content::json(&listing.catalog(from, CATALOG_PAGE)),
+            None => catalog_of(self.files.held(), from),
         }
-        // Held files are listed anew, since they may have been edited.
-        let mut listing = Listing::default();
-        for (file_id, file) in self.files.held() {
-            listing.add(Path::new(""), file_id, file.name(), ListedGames::of(file.document()));
-        }
-        listing.complete();
-        Content::json(&listing.catalog(from, usize::MAX))
     }
 
     fn find(&self, search: Search) -> Result<Response> {
@@ -168,6 +163,16 @@ impl Workbench {
         }
         results.finish().map(Response::Content)
     }
+}
+
+/// Open files are listed anew each time, since they may have been edited.
+fn catalog_of<'a>(files: impl IntoIterator<Item = (usize, &'a OpenFile)>, from: usize) -> Result<Content> {
+    let mut listing = Listing::default();
+    for (file_id, file) in files {
+        listing.add(Path::new(""), file_id, file.name(), ListedGames::of(file.document()));
+    }
+    listing.set_complete(true);
+    Content::json(&listing.catalog(from, usize::MAX))
 }
 
 fn search(file: &OpenFile, number: usize, query: MatchQuery) -> Result<Search> {
@@ -218,8 +223,13 @@ impl Workbench {
         self.listing.get_or_insert_default().remove(path);
     }
 
+    /// More games are about to come, after the list was complete.
+    pub fn continue_listing(&mut self) {
+        self.listing.get_or_insert_default().set_complete(false);
+    }
+
     pub fn end_listing(&mut self) {
-        self.listing.get_or_insert_default().complete();
+        self.listing.get_or_insert_default().set_complete(true);
     }
 
     /// The id of a file of the collection.
@@ -232,6 +242,18 @@ impl Workbench {
         !self.files.has(file_id) && self.listing.as_ref().is_some_and(|listing| !listing.is_complete())
     }
 
+    /// The name and the contents of a file, with its edits.
+    pub fn document(&mut self, file_id: usize) -> Result<(&str, &Document)> {
+        let file = &self.files.slot(&mut *self.store, file_id)?.file;
+        Ok((file.name(), file.document()))
+    }
+
+    /// The answer that a [`Response::Print`] stands for, with the store's fonts.
+    pub fn print(&mut self, file_id: usize, order: &Print) -> Result<Content> {
+        let fonts = self.store.fonts();
+        press::print(order, self.document(file_id)?, fonts)
+    }
+
     /// While this holds, the host must call [`step`](Self::step) again and again, between requests.
     pub fn has_work(&self) -> bool {
         self.reviews.is_running()
@@ -240,5 +262,38 @@ impl Workbench {
     /// Does a little of the work that goes on between requests.
     pub fn step(&mut self) {
         self.reviews.step(&mut *self.store, &mut self.files);
+    }
+}
+
+/// For a host that may be stopped at any moment while its pages stay, as a browser's worker is.
+impl Workbench {
+    /// Goes on from an earlier start: the ids lead to the same `sources`, and a file opens with the edits of its draft.
+    /// `start` tells this start from the others, so that no page takes its revisions for those that it knows.
+    pub fn resume(&mut self, sources: Vec<Option<Source>>, start: u16) {
+        self.start_listing();
+        self.files.resume(sources, start);
+    }
+
+    /// What the next start is to [resume](Self::resume) with, if that has changed since the last call.
+    pub fn take_sources(&mut self) -> Option<Vec<Option<&Source>>> {
+        self.files.take_sources()
+    }
+
+    /// The source that an id leads to.
+    pub fn source(&self, file_id: usize) -> Option<&Source> {
+        self.files.source(file_id)
+    }
+
+    /// Each record that has unsaved edits, as it would be saved and with a name for that.
+    pub fn unsaved_records(&self) -> Result<Vec<(String, Vec<u8>)>> {
+        let store = &*self.store;
+        let as_saved = |name: &str, document: &Document| {
+            let name = Path::new(name).with_extension(saved_form::ending(document));
+            Ok((display_name(&name), saved_form::bytes(document)?.into_owned()))
+        };
+        let edited = self.files.open_files().filter(|(_, file)| file.is_edited());
+        let open = edited.map(|(_, file)| as_saved(file.name(), file.document()));
+        let drafted = |draft: Draft| as_saved(&draft.heading.name, &drafted_record(store, &draft)?);
+        open.chain(store.drafts().into_iter().map(drafted)).collect()
     }
 }

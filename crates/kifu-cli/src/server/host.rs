@@ -72,11 +72,16 @@ impl Host {
         if let (Request::Catalog { .. }, Some(collection)) = (&request, &self.collection) {
             self.list_changes(collection);
         }
-        let response = self.workbench().handle(request)?;
+        let mut workbench = self.workbench();
+        let response = workbench.handle(request)?;
         self.after_request.notify_one();
         match response {
             Response::Content(content) => Ok(content),
-            Response::Search(search) => self.search(&search, has_left),
+            Response::Print(file_id, order) => workbench.print(file_id, &order),
+            Response::Search(search) => {
+                drop(workbench);
+                self.search(&search, has_left)
+            }
         }
     }
 

@@ -87,8 +87,8 @@ impl Listing {
         self.count -= std::mem::take(self.file(path)).rows.len();
     }
 
-    pub fn complete(&mut self) {
-        self.is_complete = true;
+    pub fn set_complete(&mut self, is_complete: bool) {
+        self.is_complete = is_complete;
     }
 
     pub fn is_complete(&self) -> bool {

@@ -54,7 +54,7 @@ impl Drafts {
         Self { offers, ..Self::default() }
     }
 
-    /// Goes on with the draft of a record that has no file.
+    /// Goes on with a draft that has been claimed.
     pub fn continuing(id: DraftId) -> Self {
         Self { current: Some(id), ..Self::default() }
     }
@@ -111,6 +111,11 @@ impl Drafts {
 
     pub fn offer(&self) -> Option<&Draft> {
         self.offers.last()
+    }
+
+    /// The draft on offer, if there is no choice of them.
+    pub fn only_offer(&self) -> Option<&Draft> {
+        self.offer().filter(|_| self.offers.len() == 1)
     }
 
     /// Another program may have taken the draft up meanwhile, and then keeps it.

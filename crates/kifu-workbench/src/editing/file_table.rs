@@ -16,6 +16,8 @@ use crate::store::{Draft, ReadSettings, Source, Stamp, Store};
 const MOST_IDLE: usize = 8;
 /// The files without unsaved edits may have so many bytes together, besides the one that was used last.
 const MOST_IDLE_BYTES: usize = 32 << 20;
+/// With 2^16 starts and 2^28 revisions to an opening, a revision stays a number that JavaScript holds exactly.
+const OPENINGS_PER_START: u64 = 1 << 8;
 
 enum Entry {
     /// It is always open.
@@ -24,6 +26,8 @@ enum Entry {
     Source(Arc<Source>),
     /// A draft with no file, which is held once it is asked for.
     Draft(Box<Draft>),
+    /// Its file has been deleted. The id is not given again, so that an old address shows no other record.
+    Gone,
 }
 
 /// One time that a source was opened.
@@ -45,6 +49,9 @@ pub struct FileTable {
     /// Those that were closed untouched. While the file stays the same, a tab that shows it need not notice.
     closed: HashMap<usize, (Opening, FileState)>,
     openings: u64,
+    resumes_drafts: bool,
+    /// Whether an id has been given, or leads elsewhere, since the sources were last taken.
+    has_new_ids: bool,
 }
 
 /// Ids.
@@ -58,10 +65,32 @@ impl FileTable {
             recent: Vec::new(),
             closed: HashMap::new(),
             openings: 0,
+            resumes_drafts: false,
+            has_new_ids: false,
         }
     }
 
+    /// For a table that is still empty.
+    pub fn resume(&mut self, sources: Vec<Option<Source>>, start: u16) {
+        for source in sources {
+            self.ids_by_key.extend(source.as_ref().map(|source| (source.key(), self.entries.len())));
+            self.entries.push(source.map_or(Entry::Gone, |source| Entry::Source(source.into())));
+        }
+        self.openings = u64::from(start) * OPENINGS_PER_START;
+        self.resumes_drafts = true;
+    }
+
+    /// One for each id, if they have changed since the last call.
+    pub fn take_sources(&mut self) -> Option<Vec<Option<&Source>>> {
+        std::mem::take(&mut self.has_new_ids).then(|| (0..self.entries.len()).map(|id| self.source(id)).collect())
+    }
+
+    pub fn source(&self, id: usize) -> Option<&Source> {
+        if let Entry::Source(source) = self.entries.get(id)? { Some(source) } else { None }
+    }
+
     fn add(&mut self, entry: Entry) -> usize {
+        self.has_new_ids = true;
         self.entries.push(entry);
         self.entries.len() - 1
     }
@@ -130,14 +159,16 @@ impl FileTable {
 
     /// A source that has been saved under another name keeps its id, for the tabs that show it. This gives the original
     /// a new one, and returns that with the path of its file.
-    pub fn follow_saving(&mut self, id: usize) -> Option<(usize, PathBuf)> {
+    pub fn follow_saving(&mut self, store: &dyn Store, id: usize) -> Option<(usize, PathBuf)> {
         let Entry::Source(original) = &self.entries[id] else { return None };
-        let name = self.open.get(&id)?.file.path()?.file_name()?;
-        if !original.is_packed && Some(name) == original.path.file_name() {
+        let path = self.open.get(&id)?.file.path()?;
+        if !original.is_packed && path == original.path {
             return None;
         }
         let original = Arc::clone(original);
-        let copy = Source::of_file(original.path.with_file_name(name));
+        // A list spells the path as it does its neighbours'.
+        let beside = original.path.with_file_name(path.file_name()?);
+        let copy = Source::of_file(if is_same(store, &beside, path) { beside } else { path.to_owned() });
         self.ids_by_key.insert(copy.key(), id);
         self.entries[id] = Entry::Source(Arc::new(copy));
         self.ids_by_key.remove(&original.key());
@@ -174,7 +205,7 @@ impl FileTable {
                 self.open.insert(id, FileSlot::new(id, OpenFile::of_draft(store, draft)?));
                 self.entries[id] = Entry::Held;
             }
-            Some(Entry::Held) | None => {}
+            Some(Entry::Held | Entry::Gone) | None => {}
         }
         self.open.get_mut(&id).ok_or_else(|| Reason::Absent.because(message!("refusal.no-such-file")))
     }
@@ -200,7 +231,10 @@ impl FileTable {
             self.openings += 1;
             Opening { number: self.openings, stamp }
         });
-        let file = OpenFile::of_source(store, source, document, self.settings.clone(), opening.number);
+        let mut file = OpenFile::of_source(store, source, document, self.settings.clone(), opening.number);
+        if self.resumes_drafts {
+            file.resume_draft(store);
+        }
         self.open.insert(id, FileSlot::new(id, file));
         Ok(opening)
     }

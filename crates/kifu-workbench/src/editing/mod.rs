@@ -12,3 +12,4 @@ mod storage;
 
 pub use file_table::FileTable;
 pub use open_file::OpenFile;
+pub use restoring::drafted_record;

@@ -15,7 +15,9 @@ use super::storage::Storage;
 use crate::analysis::{Review, writing};
 use crate::history::{Differences, History, NodeId, Place, SharedRecord, Wish, node_gone};
 use crate::protocol::{Action, AtNode, DraftOffer, EditRequest, FileState, Origin, Reason, Refusal, Result, Writer};
-use crate::store::{Draft, DraftHeading, Fingerprint, ReadSettings, Source, Store, display_name, saved_form};
+use crate::store::{
+    Draft, DraftHeading, Fingerprint, ReadSettings, Source, Store, display_name, ensure_has_game, saved_form,
+};
 
 pub struct OpenFile {
     pub(super) record: SharedRecord,
@@ -66,10 +68,7 @@ impl OpenFile {
 
     pub fn without_file(store: &dyn Store, name: &str, record: Vec<u8>) -> Result<Self> {
         let document = Document::from_bytes(record);
-        if document.games().is_empty() {
-            let cause = document.errors().next().map(|error| error.message().to_owned()).unwrap_or_default();
-            return Err(message!("refusal.cannot-open", name = name, cause = cause).into());
-        }
+        ensure_has_game(name, &document)?;
         let storage = Storage::nowhere(store, name, Some(document.as_bytes()));
         Ok(Self::new(SharedRecord::new(document, 0), ReadSettings::default(), storage, Drafts::default()))
     }
@@ -409,6 +408,22 @@ impl OpenFile {
             self.drafts.remove_offer(store);
         }
         Ok(draft.heading.game.map(|game| Place { game, node: None }))
+    }
+
+    /// Goes on with a draft of this very version, without asking. An undo takes its edits back.
+    pub fn resume_draft(&mut self, store: &mut dyn Store) {
+        let is_of_this = |draft: &&Draft| {
+            draft.heading.file.as_deref() == self.storage.draft_path() && self.storage.is_based_on(draft.heading.base)
+        };
+        let Some(draft) = self.drafts.only_offer().filter(is_of_this).cloned() else { return };
+        let file = || Some(self.document().as_bytes().to_vec());
+        // A draft that cannot be read stays on offer, where restoring it says why.
+        let Ok((document, differences)) = restore(store, &draft, &self.settings, file) else { return };
+        if store.claim_draft(&draft.id).is_ok() {
+            self.history.replace(&mut self.record, None, document);
+            self.record.differences = differences;
+            self.drafts = Drafts::continuing(draft.id);
+        }
     }
 
     fn discard(&mut self, store: &mut dyn Store, writer: Option<&Writer>) -> Result<()> {

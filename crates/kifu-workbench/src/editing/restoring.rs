@@ -56,6 +56,13 @@ pub fn restore(
     Ok((document, differences))
 }
 
+/// A draft's record, whether or not its file is still there.
+pub fn drafted_record(store: &dyn Store, draft: &Draft) -> Result<Document> {
+    let file = || store.read_source(&store.source(draft.heading.file.as_deref()?)?).ok();
+    let (document, _) = restore(store, draft, &ReadSettings::default(), file)?;
+    Ok(document)
+}
+
 /// At its end or, if they would not be read there, instead of it.
 fn with_games_added(document: &Document, texts: &[Vec<u8>], settings: &ReadSettings) -> Document {
     let mut games = texts.join(&b"\n\n"[..]);

@@ -82,7 +82,9 @@ impl Storage {
             Location::File(source.path.clone(), FileContents::Unchanged(None))
         };
         let base = Base::Opened(Fingerprint::of(contents));
-        let draft_path = (!matches!(location, Location::Nowhere)).then(|| store.full_path(&source.key()));
+        // A browser keeps a record that has no file yet as a source without a stamp.
+        let can_be_found_again = !matches!(location, Location::Nowhere) || store.source(&source.key()).is_some();
+        let draft_path = can_be_found_again.then(|| store.full_path(&source.key()));
         Self { name: source.file_name(), folder: store.folder(Some(source)), location, draft_path, base }
     }
 

@@ -1,12 +1,15 @@
 //! Everything that can be asked of a workbench.
 
 use kifu_draw::{Format, Numbers, Paper, Style};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::edits::{ChangeRequest, Writer};
 use super::new_game::NewGame;
 use crate::json::Side;
 
+/// As JSON, it is how a page asks its worker.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Request {
     /// The list of games from this one on, counted from 0.
     Catalog {
@@ -14,6 +17,7 @@ pub enum Request {
     },
     Shelf,
     /// Opens a record that has no file, and answers with its id. The name is only shown.
+    #[serde(skip)]
     Upload {
         name: String,
         record: Vec<u8>,
@@ -31,9 +35,13 @@ pub struct GameAddress {
     pub number: usize,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GameRequest {
     /// The overview and all nodes.
     Data,
+    /// The catalog of this game's file alone.
+    Siblings,
     Change(ChangeRequest),
     /// Whether the file is saved, and what else a tab must follow.
     State,
@@ -86,7 +94,7 @@ pub struct MatchQuery {
     pub next: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct DrawingQuery {
     /// Without one, and without `moves` or `after`, it is pages: a booklet or a worksheet.
     pub node: Option<usize>,

@@ -1,15 +1,30 @@
 //! What a workbench answers.
 
 use kifu_messages::Message;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::refusal::Result;
+use super::request::DrawingQuery;
 use crate::query::Search;
 
 pub enum Response {
     Content(Content),
     /// The answer needs the whole collection, which the host must read: see [`crate::collection`].
     Search(Box<Search>),
+    /// The answer comes from the [press](crate::press), for the file with this id.
+    Print(usize, Box<Print>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Print {
+    /// Of the game with this number. The query names no node by its id.
+    Drawing {
+        number: usize,
+        query: DrawingQuery,
+    },
+    Page {
+        nonce: String,
+    },
 }
 
 pub struct Content {
@@ -32,7 +47,7 @@ impl Content {
         Self { media, bytes: bytes.into(), advice: None }
     }
 
-    pub(crate) fn json(data: &impl Serialize) -> Result<Self> {
+    pub fn json(data: &impl Serialize) -> Result<Self> {
         Ok(Self::new(Media::Json, serde_json::to_vec(data)?))
     }
 }

@@ -10,4 +10,4 @@ pub mod saved_form;
 pub use draft::{Draft, DraftForm, DraftHeading, DraftId, Fingerprint};
 pub use interface::{Lock, Source, Stamp, Store, display_name, file_name, without_compression_ending};
 pub use memory::MemoryStore;
-pub use reading::ReadSettings;
+pub use reading::{ReadSettings, ensure_has_game};

@@ -2,6 +2,7 @@
 
 use kifu::gungi::Position;
 use kifu::{Document, Error, ReadOptions};
+use kifu_messages::{Message, message};
 
 /// A name in here is known to the library.
 #[derive(Clone, Default)]
@@ -84,6 +85,15 @@ impl ReadSettings {
         let is_converted = is_read_as_legacy && !bytes.is_ascii() && str::from_utf8(bytes).is_ok();
         if is_converted { self.detecting().read(bytes) } else { document }
     }
+}
+
+/// For a record that someone asks to open.
+pub fn ensure_has_game(name: &str, document: &Document) -> Result<(), Message> {
+    if !document.games().is_empty() {
+        return Ok(());
+    }
+    let cause = document.errors().next().map(|error| error.message().to_owned()).unwrap_or_default();
+    Err(message!("refusal.cannot-open", name = name, cause = cause))
 }
 
 fn known(name: &str) -> Result<String, Error> {

@@ -98,6 +98,7 @@ impl Tab {
     fn request(&mut self, request: Request) -> Result<Content, Refusal> {
         match self.workbench.handle(request)? {
             Response::Content(content) => Ok(content),
+            Response::Print(file_id, order) => self.workbench.print(file_id, &order),
             Response::Search(_) => panic!("the search is left to the host"),
         }
     }

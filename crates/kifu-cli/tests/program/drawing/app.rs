@@ -17,7 +17,8 @@ fn ask(record: &str, query: &str) -> Result<Content, Refusal> {
     let query = axum::extract::Query::try_from_uri(&format!("/?{escaped}").parse().unwrap()).unwrap().0;
     match workbench.handle(Request::Game(GameAddress { file_id: 0, number: 1 }, GameRequest::Drawing(query)))? {
         Response::Content(content) => Ok(content),
-        Response::Search(_) => panic!("only a search is left to the host"),
+        Response::Print(file_id, order) => workbench.print(file_id, &order),
+        Response::Search(_) => panic!("a drawing needs no search"),
     }
 }
 
