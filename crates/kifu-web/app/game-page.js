@@ -8,17 +8,18 @@ import { Modes } from "kifu/app/state/modes.js";
 import { Reader } from "kifu/app/state/reader.js";
 import { GoBoard } from "kifu/board/go/board.js";
 
+/** @import { Neighbours } from "kifu/app/panels/header.js" */
 /** @import { Address } from "kifu/app/state/address.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
-/** @import { CatalogEntry, GameData } from "kifu/backend/data.js" */
+/** @import { GameData } from "kifu/backend/data.js" */
 
 /**
  * @param {Backend} backend
  * @param {GameData} data
  * @param {Required<Address>} address
- * @param {CatalogEntry[] | null} games With `null` they have a page of their own.
+ * @param {Neighbours} neighbours
  */
-export async function openGame(backend, data, address, games) {
+export async function openGame(backend, data, address, neighbours) {
   const reader = new Reader(new Game(data));
   reader.follow(address);
   if (address.node === 0 && reader.game.isProblem) reader.goTo(firstWithStones(reader.game));
@@ -28,7 +29,7 @@ export async function openGame(backend, data, address, games) {
   const gungi = data.gungi ? (await import("kifu/app/read/gungi.js")).gungiParts(backend, reader) : undefined;
   const reading = new ReadingMode(reader, gungi);
   const modes = new Modes(reading, () => reader.changed());
-  const workspace = createWorkspace({ backend, reader, modes }, gungi?.Board ?? GoBoard, games);
+  const workspace = createWorkspace({ backend, reader, modes }, gungi?.Board ?? GoBoard, neighbours);
   reading.addTo(workspace);
   return { ...workspace, reading };
 }

@@ -1,6 +1,6 @@
 // All that the app can ask for. Nothing outside this folder knows where the answers come from.
 
-/** @import { Catalog, ChangeRequest, GameData, LegalMove, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
+/** @import { Action, Catalog, ChangeRequest, GameData, LegalMove, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
 
 /**
  * @typedef {object} GameId
@@ -34,12 +34,27 @@
  * @property {string} [worksheet] Its title.
  */
 
-/** @typedef {{ picture: Blob, advice: Message | null }} Drawing */
+/**
+ * @typedef {object} Drawing
+ * @property {Blob} picture
+ * @property {Message | null} advice What it lacks.
+ * @property {{ label: string, apply: () => Promise<void> }} [remedy] It resolves once drawing again is worth a try.
+ */
+
+/**
+ * The site's ways to files, which then stay in its library. Each shows what it has opened.
+ * @typedef {object} Device
+ * @property {() => void} chooseFiles
+ * @property {() => void} chooseFolder
+ * @property {(transfer: DataTransfer) => void} take Files or folders that were dropped or pasted.
+ * @property {string} hint What becomes of them.
+ */
 
 /**
  * A request that fails is rejected with `Refused`.
  * @typedef {object} Backend
  * @property {boolean} isReadOnly It then answers only `catalog`, `game`, and `record` for a whole file.
+ * @property {Device} [device]
  * @property {(from: number) => Promise<Catalog>} catalog The games that have been listed, after the first `from`.
  * @property {() => Promise<Shelf>} shelf
  * @property {(id: GameId) => Promise<GameData>} game
@@ -58,6 +73,11 @@
  * @property {(file: File) => Promise<number>} openFile Gives the file's place.
  * @property {(game: NewGame) => Promise<number>} newGame Gives its file's place.
  */
+
+/** @param {Action} action */
+export function isSaving(action) {
+  return typeof action === "object" && ("save" in action || "save_as" in action || "save_game_as" in action);
+}
 
 export class Refused extends Error {
   /**

@@ -13,6 +13,8 @@ const PAGE: &str = include_str!("../index.html");
 const HEAD_PLACEHOLDER: &str = "<!-- styles and scripts -->";
 const BODY_PLACEHOLDER: &str = "<!-- until the app starts -->";
 const NO_SCRIPT: &str = r#"<noscript><p class="notice">This page needs JavaScript to replay the game.</p></noscript>"#;
+/// The ids of the words that only the static site and the npm package have.
+const OTHERS_WORDS: [&str; 2] = ["app.element.", "app.site."];
 /// The ids of the words that an exported page has no use for.
 const LIVE_WORDS: [&str; 11] = [
     "app.collection.",
@@ -75,7 +77,7 @@ fn style_element(nonce: &str, sources: &[Source]) -> String {
 fn catalogue_element(left_out: &[&str]) -> String {
     let mut entries: Map<String, Value> =
         serde_json::from_str(kifu_messages::ENGLISH_JSON).expect("the catalogue is a JSON object");
-    entries.retain(|id, _| !left_out.iter().any(|prefix| id.starts_with(prefix)));
+    entries.retain(|id, _| !left_out.iter().chain(&OTHERS_WORDS).any(|prefix| id.starts_with(prefix)));
     format!(r#"<script type="application/json" id="kifu-messages">{}</script>"#, inline_json(&entries.into()))
 }
 

@@ -5,7 +5,7 @@ import { acceptRecords, askForNewGame } from "kifu/app/edit/opening.js";
 import { unsavedRow } from "kifu/app/edit/shelf.js";
 import { addressOf, link } from "kifu/app/state/address.js";
 import { settings } from "kifu/app/state/settings.js";
-import { button } from "kifu/app/widgets/buttons.js";
+import { button, wayBack } from "kifu/app/widgets/buttons.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
 import { icon } from "kifu/app/widgets/icons.js";
 import { VirtualList } from "kifu/app/widgets/virtual-list.js";
@@ -14,6 +14,7 @@ import { messageOf } from "kifu/app/words/failures.js";
 import { fill, html } from "kifu/board/dom.js";
 
 /** @import { Column } from "kifu/app/collection/catalog.js" */
+/** @import { Way } from "kifu/app/widgets/buttons.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 
 /** It outlives the page, so that coming back from a game finds the table as it was. */
@@ -66,8 +67,16 @@ function sortingWords(column) {
   return say(games.isDescending ? "app.collection.table.descending" : "app.collection.table.ascending", { sorting });
 }
 
-/** @param {Backend} backend */
-export function tablePage(backend) {
+/** @param {string} text What the table is filtered by when it is next shown. */
+export function presetFilter(text) {
+  games.text = text;
+}
+
+/**
+ * @param {Backend} backend
+ * @param {Way} [back] To the page that it was reached from.
+ */
+export function tablePage(backend, back) {
   acceptRecords(backend);
   const list = new VirtualList(row);
   const status = html("p", { class: "count", role: "status" });
@@ -137,7 +146,8 @@ export function tablePage(backend) {
     html(
       "div",
       { class: "bar" },
-      html("h1", { class: "logo" }, "kifu"),
+      html("h1", { class: back ? "unseen" : "logo" }, "kifu"),
+      back && wayBack(back),
       search,
       status,
       problems,

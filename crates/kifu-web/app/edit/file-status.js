@@ -8,7 +8,7 @@ import { Panel } from "kifu/app/panels/panel.js";
 import { link } from "kifu/app/state/address.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
-import { notify } from "kifu/app/widgets/notices.js";
+import { notify, tell } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html, update } from "kifu/board/dom.js";
 
@@ -120,6 +120,7 @@ export function showFileMenu(session) {
       [say("app.edit.draft.discard"), () => actOrAsk(session, "discard")],
       [say("app.edit.form.cancel"), () => {}],
     );
+  const revert = () => actOrAsk(session, "reload", () => tell(say("app.edit.conflict.loaded")));
   showMenu(name, [
     [drawn("save"), say("app.edit.file.save"), () => save(session), say("app.cap.ctrl", { key: "S" })],
     [drawn("save"), say("app.edit.file.save-as"), () => saveAs(session), say("app.cap.ctrl-shift", { key: "S" })],
@@ -128,6 +129,7 @@ export function showFileMenu(session) {
     draft && [drawn("undo"), say("app.edit.file.earlier-edits"), () => offerDraft(session)],
     [drawn("plus"), say("app.edit.file.new-game"), () => askForNewGame(session.backend)],
     [drawn("folder"), say("app.edit.file.open"), () => chooseFile(session.backend)],
+    has_file && is_edited && [drawn("undo"), say("app.edit.file.revert"), revert],
     !has_file && !isPacked && [drawn("trash"), say("app.edit.file.discard"), askToDiscardRecord],
     isPacked && is_edited && !draft && [drawn("trash"), say("app.edit.file.discard-edits"), askToDiscardEdits],
   ]);

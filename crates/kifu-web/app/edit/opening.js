@@ -29,13 +29,22 @@ async function open(backend, files) {
 
 /** @param {Backend} backend */
 export function chooseFile(backend) {
+  if (backend.device) backend.device.chooseFiles();
+  else askForFiles({ multiple: true }, (files) => open(backend, files));
+}
+
+/**
+ * @param {{ multiple?: boolean, webkitdirectory?: boolean }} attributes
+ * @param {(files: File[]) => void} take It is not called if the user cancels.
+ */
+export function askForFiles(attributes, take) {
   document.querySelector("input[type=file]")?.remove();
   /** @type {HTMLInputElement} */
   const input = html("input", {
     type: "file",
-    multiple: true,
+    ...attributes,
     hidden: true,
-    onchange: () => open(backend, [...(input.files ?? [])]),
+    onchange: () => take([...(input.files ?? [])]),
   });
   // Safari may collect an input that is not in the document before it has answered.
   document.body.appendChild(input).click();
@@ -59,6 +68,7 @@ let isAccepting = false;
 export function acceptRecords(backend) {
   if (isAccepting) return;
   isAccepting = true;
+  const take = backend.device?.take ?? ((transfer) => open(backend, [...transfer.files]));
   // The styles show this attribute's text over the page.
   const { dataset } = document.body;
   addEventListener("dragover", (event) => {
@@ -73,12 +83,12 @@ export function acceptRecords(backend) {
     delete dataset.dropHint;
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    open(backend, [...event.dataTransfer.files]);
+    take(event.dataTransfer);
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     if (!clipboardData || (target instanceof Element && target.closest("input, textarea, dialog"))) return;
     const text = clipboardData.getData("text/plain");
-    if (clipboardData.files.length > 0) open(backend, [...clipboardData.files]);
+    if (clipboardData.files.length > 0) take(clipboardData);
     else if (text) open(backend, [new File([text], say("app.edit.open.pasted-name"))]);
   });
 }

@@ -9,7 +9,7 @@ import { messageOf } from "kifu/app/words/failures.js";
 import { fill, html } from "kifu/board/dom.js";
 
 /** @import { Session } from "kifu/app/edit/session.js" */
-/** @import { DrawingQuery } from "kifu/backend/backend.js" */
+/** @import { Drawing, DrawingQuery } from "kifu/backend/backend.js" */
 
 /** @param {Session} session */
 export async function showPictures(session) {
@@ -29,13 +29,20 @@ export async function showPictures(session) {
     outcome.textContent = messageOf(error);
   }
 
+  /** @param {Omit<Drawing, "picture">} lack */
+  function advise({ advice, remedy }) {
+    const offer = remedy && button(remedy.label, () => remedy.apply().then(follow, fail));
+    fill(outcome, [advice && wordMessage(advice), offer]);
+  }
+
   async function renewPreview() {
     const request = ++latestPreview;
     const isWanted = () => request === latestPreview && preview.isConnected;
     if (options.isPages) return;
     try {
-      const { picture } = await backend.drawing(gameId, { ...options.query, format: "png" });
+      const { picture, ...lack } = await backend.drawing(gameId, { ...options.query, format: "png" });
       if (!isWanted()) return;
+      if (lack.advice) advise(lack);
       URL.revokeObjectURL(preview.src);
       preview.src = URL.createObjectURL(picture);
       preview.classList.remove("stale");
@@ -49,8 +56,8 @@ export async function showPictures(session) {
   /** @param {DrawingQuery["format"]} format */
   async function draw(format) {
     outcome.textContent = say("app.edit.pictures.drawing");
-    const { picture, advice } = await backend.drawing(gameId, { ...options.query, format });
-    outcome.textContent = advice ? wordMessage(advice) : "";
+    const { picture, ...lack } = await backend.drawing(gameId, { ...options.query, format });
+    advise(lack);
     return picture;
   }
 

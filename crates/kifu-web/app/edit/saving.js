@@ -135,7 +135,11 @@ export async function saveAs(session, branch = null, why = "") {
     why && html("p", { class: "question" }, why),
     isOneOfMany && choice,
     field(say("app.edit.save.name"), name),
-    html("p", { class: "aside" }, say("app.edit.save.folder", { folder })),
+    html(
+      "p",
+      { class: "aside" },
+      say(session.backend.device ? "app.edit.save.library" : "app.edit.save.folder", { folder }),
+    ),
   ];
   /** @type {HTMLDialogElement} */
   const dialog = openForm(

@@ -2,7 +2,7 @@ import { counterpart, patched } from "kifu/app/edit/revisions.js";
 import { nextWriter } from "kifu/app/edit/writer.js";
 import { addressOf, link } from "kifu/app/state/address.js";
 import { NONE } from "kifu/app/state/game.js";
-import { Refused } from "kifu/backend/backend.js";
+import { isSaving, Refused } from "kifu/backend/backend.js";
 
 /** @import { Game } from "kifu/app/state/game.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
@@ -248,7 +248,7 @@ export class Session {
       job.request ??= this.#requestFor(job);
       const update = await this.backend.change(this.gameId, job.request);
       this.#jobs.shift();
-      if (update?.note_message?.id.startsWith("saved.")) this.ownName = update.overview.state?.name ?? "";
+      if (update && isSaving(job.request.action)) this.ownName = update.overview.state?.name ?? "";
       if (update) this.#take(update, job);
       job.resolve(update);
     } catch (error) {

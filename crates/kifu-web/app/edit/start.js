@@ -11,6 +11,7 @@ import { html } from "kifu/board/dom.js";
 /** @import { MessageId } from "kifu/app/words/catalogue.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 /** @import { Sample } from "kifu/backend/data.js" */
+/** @import { Child } from "kifu/board/dom.js" */
 
 /** @type {[sample: Sample, sign: IconName, name: MessageId, about: MessageId][]} */
 const SAMPLES = [
@@ -34,41 +35,80 @@ function sampleRow(backend, [sample, sign, name, about]) {
 }
 
 /**
- * The page of `kifu view` without a file.
- * @param {Backend} backend
+ * @param {string} title
+ * @param {Child[]} content
  */
-export async function startPage(backend) {
+export function card(title, ...content) {
+  return html("section", { class: "card" }, html("h2", {}, title), ...content);
+}
+
+/**
+ * @param {string} title
+ * @param {Element[]} rows Without any there is no card.
+ */
+export function listCard(title, rows) {
+  return rows.length > 0 && card(title, html("div", { class: "shelf" }, ...rows));
+}
+
+/** @param {Backend} backend */
+function openingCard(backend) {
+  const { device } = backend;
+  return card(
+    say("app.edit.open.title"),
+    html(
+      "div",
+      { class: "drop-zone" },
+      html("p", {}, say(device ? "app.edit.open.hint-folders" : "app.edit.open.hint")),
+      html("p", { class: "aside" }, say("app.edit.open.formats")),
+      html(
+        "div",
+        { class: "choosers" },
+        button(say("app.edit.open.choose"), () => chooseFile(backend), device && "primary"),
+        device && button(say("app.edit.open.choose-folder"), device.chooseFolder),
+      ),
+      html("p", { class: "aside" }, device?.hint ?? say("app.edit.open.copy-hint")),
+    ),
+  );
+}
+
+/**
+ * The ways to begin, between what there is to go on with and further lists.
+ * @param {Backend} backend
+ * @param {Child[]} above
+ * @param {Child[]} below
+ */
+export function startLayout(backend, above, below) {
   acceptRecords(backend);
-  const [{ games }, shelf] = await Promise.all([backend.catalog(0), backend.shelf()]);
-  const held = new Set(games.map(({ place }) => place));
-  const unsaved = shelf.unsaved.filter(({ place }) => !held.has(place));
-  const recent = shelf.recent.filter(({ place }) => !held.has(place));
-  const card = (/** @type {string} */ title, /** @type {Element[]} */ ...content) =>
-    html("section", { class: "card" }, html("h2", {}, title), ...content);
-  const list = (/** @type {string} */ title, /** @type {Element[]} */ rows) =>
-    rows.length > 0 && card(title, html("div", { class: "shelf" }, ...rows));
   return html(
     "main",
     { class: "start" },
     html("h1", { class: "logo" }, "kifu"),
-    list(say("app.edit.open.recent"), [...unsaved.map(unsavedRow), ...games.slice(0, 50).map(gameRow)]),
+    ...above,
     card(
       say("app.edit.sample.title"),
       html("div", { class: "samples" }, ...SAMPLES.map((sample) => sampleRow(backend, sample))),
     ),
+    openingCard(backend),
     card(say("app.edit.new.title"), newGameForm(backend)),
-    card(
-      say("app.edit.open.title"),
-      html(
-        "div",
-        { class: "drop-zone" },
-        html("p", {}, say("app.edit.open.hint")),
-        html("p", { class: "aside" }, say("app.edit.open.formats")),
-        button(say("app.edit.open.choose"), () => chooseFile(backend)),
-        html("p", { class: "aside" }, say("app.edit.open.copy-hint")),
-      ),
-    ),
-    list(say("app.edit.shelf.recent"), recent.map(recentRow)),
-    list(say("app.edit.shelf.nearby"), shelf.nearby.map(nearbyRow)),
+    ...below,
+  );
+}
+
+/**
+ * The page of `kifu view` without a file.
+ * @param {Backend} backend
+ */
+export async function startPage(backend) {
+  const [{ games }, shelf] = await Promise.all([backend.catalog(0), backend.shelf()]);
+  const held = new Set(games.map(({ place }) => place));
+  const unsaved = shelf.unsaved.filter(({ place }) => !held.has(place));
+  const recent = shelf.recent.filter(({ place }) => !held.has(place));
+  return startLayout(
+    backend,
+    [listCard(say("app.edit.open.recent"), [...unsaved.map(unsavedRow), ...games.slice(0, 50).map(gameRow)])],
+    [
+      listCard(say("app.edit.shelf.recent"), recent.map(recentRow)),
+      listCard(say("app.edit.shelf.nearby"), shelf.nearby.map(nearbyRow)),
+    ],
   );
 }

@@ -4,6 +4,7 @@ import { ModeSwitch } from "kifu/app/panels/mode-switch.js";
 import { Panel } from "kifu/app/panels/panel.js";
 import { flip, isShown, togglePanel } from "kifu/app/panels/toggles.js";
 import { settings } from "kifu/app/state/settings.js";
+import { wayBack } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
 import { download, withoutEnding } from "kifu/app/widgets/download.js";
 import { icon, iconButton, withShortcut } from "kifu/app/widgets/icons.js";
@@ -15,10 +16,13 @@ import { fill, html, update } from "kifu/board/dom.js";
 /** @import { Stage } from "kifu/app/panels/stage.js" */
 /** @import { Modes } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
+/** @import { Way } from "kifu/app/widgets/buttons.js" */
 /** @import { Tool } from "kifu/app/widgets/dialog.js" */
 /** @import { Keys } from "kifu/app/widgets/keys.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 /** @import { CatalogEntry } from "kifu/backend/data.js" */
+
+/** @typedef {CatalogEntry[] | Way} Neighbours The games to choose from, or the way to a page that lists them. */
 
 /** The game's title, the modes, the main actions with their words, and a menu of the rest. */
 export class Header extends Panel {
@@ -28,6 +32,8 @@ export class Header extends Panel {
   #spread = html("div", { class: "spread" });
   /** @type {{ tool: Tool, button: HTMLElement }[]} Where the styles leave a button no room, its tool is in the menu. */
   #mainTools = [];
+  /** @type {Tool[]} */
+  #menuTools = [];
   /** @type {() => Element | null} */
   #fileControls = () => null;
   #page;
@@ -41,9 +47,9 @@ export class Header extends Panel {
 
   /**
    * @param {{ backend: Backend, reader: Reader, modes: Modes, keys: Keys, stage: Stage }} page
-   * @param {CatalogEntry[] | null} games
+   * @param {Neighbours} neighbours
    */
-  constructor(page, games) {
+  constructor(page, neighbours) {
     const { reader, modes } = page;
     super(reader);
     this.role = "banner";
@@ -55,7 +61,7 @@ export class Header extends Panel {
     this.buttons.append(this.#findings, this.#modeSwitch, this.#spread, this.#overview, this.#more);
     this.append(
       html("span", { class: "logo", "aria-hidden": "true" }, "kifu"),
-      games ? chooser(reader, games) : wayToTable(),
+      Array.isArray(neighbours) ? chooser(reader, neighbours) : wayBack(neighbours),
       this.titles,
       this.buttons,
     );
@@ -72,6 +78,11 @@ export class Header extends Panel {
    */
   addMainTool(tool, word) {
     this.#mainTools.push({ tool, button: this.#spread.appendChild(wordedButton(tool, word)) });
+  }
+
+  /** @param {Tool} tool */
+  addMenuTool(tool) {
+    this.#menuTools.push(tool);
   }
 
   /** @param {() => Element} make Makes what the dialogs about the file offer for changing it. */
@@ -95,6 +106,7 @@ export class Header extends Panel {
     showMenu(say("app.header.more"), [
       this.#findings.offsetWidth === 0 && this.#findingsTool(),
       ...this.#mainTools.filter(({ button }) => button.offsetWidth === 0).map(({ tool }) => tool),
+      ...this.#menuTools,
       ["info", say("app.info.title"), () => this.showGameInfo(), "G"],
       ["download", downloadLabel, () => downloadFile(backend, data.entry).catch(complain)],
       ["flip", say("app.header.flip"), () => flip(reader), "F"],
@@ -146,16 +158,6 @@ function wordedButton([name, label, onclick, key], word = label) {
     { type: "button", class: "worded", "aria-label": label, title, onclick },
     icon(name),
     html("span", {}, word),
-  );
-}
-
-function wayToTable() {
-  const label = say("app.games.all");
-  return html(
-    "a",
-    { class: "worded chooser", href: "#", "aria-label": label },
-    icon("previous"),
-    html("span", {}, label),
   );
 }
 

@@ -13,20 +13,20 @@ import { Keys } from "kifu/app/widgets/keys.js";
 import { isSmall, isUpright } from "kifu/app/widgets/screen.js";
 import { html, update } from "kifu/board/dom.js";
 
+/** @import { Neighbours } from "kifu/app/panels/header.js" */
 /** @import { BoardClass } from "kifu/app/panels/stage.js" */
 /** @import { Modes } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
-/** @import { CatalogEntry } from "kifu/backend/data.js" */
 
 /** @typedef {ReturnType<typeof createWorkspace>} Workspace The page of one game, with the parts that a mode may add to. */
 
 /**
  * @param {{ backend: Backend, reader: Reader, modes: Modes }} state
  * @param {BoardClass} Board
- * @param {CatalogEntry[] | null} games With `null` they have a page of their own.
+ * @param {Neighbours} neighbours
  */
-export function createWorkspace({ backend, reader, modes }, Board, games) {
+export function createWorkspace({ backend, reader, modes }, Board, neighbours) {
   const { signal } = reader.lifetime;
   const stage = new Stage(reader, modes, Board);
   const infoBox = new InfoBox(reader);
@@ -36,7 +36,7 @@ export function createWorkspace({ backend, reader, modes }, Board, games) {
   const side = html("div", { class: "side" }, notes, explorer);
   const main = html("main", {}, stage, new Controls(reader), side, new Announcer(reader));
   const keys = new Keys(signal);
-  const header = new Header({ backend, reader, modes, keys, stage }, games);
+  const header = new Header({ backend, reader, modes, keys, stage }, neighbours);
   const element = html("div", { class: "workspace" }, header, main);
   keys.add(readerKeys(reader, header, explorer));
 

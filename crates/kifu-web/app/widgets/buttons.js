@@ -1,3 +1,4 @@
+import { icon } from "kifu/app/widgets/icons.js";
 import { html } from "kifu/board/dom.js";
 
 /**
@@ -6,4 +7,11 @@ import { html } from "kifu/board/dom.js";
  */
 export function button(label, onclick, kind = "") {
   return html("button", { type: "button", class: `button ${kind}`, onclick }, label);
+}
+
+/** @typedef {{ href: string, label: string }} Way */
+
+/** @param {Way} way */
+export function wayBack({ href, label }) {
+  return html("a", { class: "worded chooser", href, "aria-label": label }, icon("previous"), html("span", {}, label));
 }

@@ -60,9 +60,10 @@ export function complain(error) {
   if (error instanceof Refused && error.reason === "unreachable") setTimeout(() => notice?.remove(), BRIEF);
 }
 
-/** For another game's page. That the last one was saved is still worth knowing there. */
+/** For another page. That the last game was saved is still worth knowing there, and so is a notice of the class `lasting`. */
 export function clearNotices() {
   const outcome = shown.get("outcome");
-  area.replaceChildren(...(outcome?.parentElement && outcome.matches(".done") ? [outcome] : []));
+  const stays = (/** @type {Element} */ notice) => notice.matches(notice === outcome ? ".done" : ".lasting");
+  area.replaceChildren(...[...area.children].filter(stays));
   document.body.append(area);
 }

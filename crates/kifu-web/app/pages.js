@@ -1,0 +1,92 @@
+// Shows what the address names. It imports little, so that the game is asked for while the browser is still loading the
+// modules that will show it.
+
+import { readAddress } from "kifu/app/state/address.js";
+import { followScreen } from "kifu/app/widgets/screen.js";
+import { say } from "kifu/app/words/catalogue.js";
+import { messageOf } from "kifu/app/words/failures.js";
+import { html } from "kifu/board/dom.js";
+
+/** @import { Neighbours } from "kifu/app/panels/header.js" */
+/** @import { Workspace } from "kifu/app/panels/workspace.js" */
+/** @import { Address } from "kifu/app/state/address.js" */
+/** @import { Backend, GameId } from "kifu/backend/backend.js" */
+
+/**
+ * What the program, an exported page and the site each decide for themselves.
+ * @typedef {object} Front
+ * @property {Backend} backend
+ * @property {(hash: string) => Promise<Element | null> | null} page That of an address which names no game. It is promised
+ *   as `null` if the address has led on to another.
+ * @property {(id: GameId) => Promise<{ neighbours: Neighbours, canFind: boolean }>} surroundings
+ * @property {() => void} [onPage] Called once such a page is shown.
+ * @property {(workspace: Workspace) => void} [onGame] Called once a game can be edited.
+ */
+
+/** @type {Workspace | undefined} */
+let shown;
+let latestRequest = 0;
+
+/**
+ * @param {Workspace | undefined} workspace
+ * @param {string} title
+ * @param {Element[]} content
+ */
+function show(workspace, title, ...content) {
+  shown?.reader.close();
+  shown = workspace;
+  document.title = title;
+  document.body.replaceChildren(...content);
+}
+
+/**
+ * @param {Front} front
+ * @param {Required<Address>} address
+ * @param {() => boolean} isWanted
+ */
+async function showGame({ backend, surroundings, onGame }, address, isWanted) {
+  const id = { place: address.file, number: address.game };
+  const [data, { neighbours, canFind }, { addLiveModes, openGame }] = await Promise.all([
+    backend.game(id),
+    surroundings(id),
+    import("kifu/app/game-page.js"),
+  ]);
+  const workspace = await openGame(backend, data, address, neighbours);
+  if (!isWanted()) return workspace.reader.close();
+  const title = say("app.page.title", { title: workspace.reader.game.title });
+  show(workspace, title, workspace.element);
+  if (backend.isReadOnly) return;
+  await addLiveModes(workspace, canFind);
+  if (shown === workspace) onGame?.(workspace);
+}
+
+/** @param {Front} front */
+async function followAddress(front) {
+  const address = readAddress(location.hash);
+  const request = ++latestRequest;
+  const isWanted = () => request === latestRequest;
+  const entry = shown?.reader.game.data.entry;
+  const isShownGame = entry?.place === address.file && entry.number === (address.game || 1);
+  try {
+    const coming = front.page(location.hash);
+    const page = coming && (await coming);
+    if (page && isWanted()) {
+      show(undefined, "kifu", page);
+      front.onPage?.();
+    }
+    if (coming) return;
+    if (isShownGame) shown?.reader.follow(address);
+    else await showGame(front, address, isWanted);
+  } catch (error) {
+    if (!isWanted()) return;
+    const back = location.hash.length > 1 && html("a", { href: "#" }, say("app.page.to-start"));
+    show(undefined, "kifu", html("main", { class: "notice", role: "alert" }, html("p", {}, messageOf(error)), back));
+  }
+}
+
+/** @param {Front} front */
+export function showPages(front) {
+  followScreen();
+  addEventListener("hashchange", () => followAddress(front));
+  followAddress(front);
+}
