@@ -1,0 +1,147 @@
+//! The npm package's module: a record for `parse`, and its games for `<kifu-board>`. What is no bytes leaves it as JSON.
+
+use anyhow::{Context, anyhow};
+use kifu::internal::lines;
+use kifu::{Editor, Game, Node};
+use kifu_draw::{Excerpt, Region};
+use kifu_wasm::Result;
+use kifu_workbench::json::{self, Finding, GungiMoves, Listed, Shown};
+use kifu_workbench::protocol::EditRequest;
+use kifu_workbench::store::{ReadSettings, ensure_has_game, saved_form};
+use kifu_workbench::{export, trial};
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+fn main() {}
+
+/// What the attributes of a `<kifu-board>` ask for.
+#[derive(Deserialize)]
+struct Wanted {
+    node: Option<usize>,
+    r#move: Option<i64>,
+    crop: Option<String>,
+    figure: Option<String>,
+}
+
+/// One file. Its games are asked for by their numbers.
+#[wasm_bindgen]
+pub struct Record {
+    name: String,
+    editor: Editor,
+}
+
+impl Record {
+    fn game(&self, number: usize) -> Result<&Game> {
+        let document = self.editor.document();
+        let missing = || anyhow!("{} has no game {number} that can be replayed", self.name);
+        Ok(document.game(number).ok_or_else(missing)?)
+    }
+
+    fn node(&self, game: usize, number: usize) -> Result<Node<'_>> {
+        let game = self.game(game)?;
+        Ok(game
+            .node(number)
+            .with_context(|| format!("there is no node {number}; the last is {}", game.node_count() - 1))?)
+    }
+}
+
+#[wasm_bindgen]
+impl Record {
+    /// The name is only shown. Without an encoding, that is told from the content.
+    #[wasm_bindgen(constructor)]
+    pub fn new(name: String, bytes: Vec<u8>, encoding: Option<String>) -> Result<Self> {
+        let document = ReadSettings::new(encoding.as_deref(), None)?.read(bytes);
+        Ok(Self { name, editor: Editor::new(document) })
+    }
+
+    /// Refuses a file that has no game, and says why.
+    #[wasm_bindgen(js_name = ensureGame)]
+    pub fn ensure_game(&self) -> Result<()> {
+        Ok(ensure_has_game(&self.name, self.editor.document())?)
+    }
+
+    /// Those of the games that can be replayed.
+    pub fn numbers(&self) -> Vec<usize> {
+        self.editor.document().games().iter().map(Game::number).collect()
+    }
+
+    /// As it was read, with the edits.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.editor.document().as_bytes().to_vec()
+    }
+
+    /// The encoding to read those bytes with, unless it is told from them.
+    pub fn encoding(&self) -> Option<String> {
+        kifu::internal::chosen_encoding(self.editor.document()).map(str::to_owned)
+    }
+
+    /// As the program would save it.
+    pub fn saved(&self) -> Result<Vec<u8>> {
+        Ok(saved_form::bytes(self.editor.document())?.into_owned())
+    }
+
+    /// The lines of `check --json`.
+    pub fn findings(&self) -> Result<String> {
+        let findings = self.editor.document().check().map(|finding| Finding::new(&self.name, &finding));
+        Ok(serde_json::to_string(&findings.collect::<Vec<_>>())?)
+    }
+
+    /// The line of `info --json`.
+    pub fn info(&self, game: usize) -> Result<String> {
+        let mut line = Vec::new();
+        json::info::write_line(&mut line, &json::info::opening(&self.name), self.game(game)?);
+        Ok(String::from_utf8(line)?)
+    }
+
+    /// For each node, its parent's number and its line of `list --json`.
+    pub fn nodes(&self, game: usize) -> Result<String> {
+        let game = self.game(game)?;
+        let mut rows = Vec::new();
+        for (node, scene) in game.nodes().zip(game.scenes()) {
+            rows.push(serde_json::to_string(&(node.parent().map(Node::number), Listed::new(&scene)))?);
+        }
+        Ok(format!("[{}]", rows.join(",")))
+    }
+
+    /// The answer of `show --json`.
+    pub fn show(&self, game: usize, node: usize) -> Result<String> {
+        Ok(serde_json::to_string(&Shown::new(&self.node(game, node)?.scene()))?)
+    }
+
+    /// The answer of `gungi moves --json`, or `null` in Go.
+    pub fn moves(&self, game: usize, node: usize) -> Result<String> {
+        let scene = self.node(game, node)?.scene();
+        Ok(serde_json::to_string(&scene.gungi().map(|gungi| GungiMoves::new(gungi.position())))?)
+    }
+
+    /// Takes an `EditRequest`.
+    pub fn edit(&mut self, game: usize, node: usize, edit: &str) -> Result<()> {
+        let edit = serde_json::from_str::<EditRequest>(edit)?.into_edit(self.node(game, node)?)?;
+        self.editor.apply(game, node, [edit])?;
+        Ok(())
+    }
+
+    /// The app's `GameData`.
+    #[wasm_bindgen(js_name = gameData)]
+    pub fn game_data(&self, game: usize) -> Result<String> {
+        Ok(String::from_utf8(export::game_data(0, (&self.name, self.editor.document()), self.game(game)?)?)?)
+    }
+
+    /// An `Excerpt`, for the attributes of a board.
+    pub fn excerpt(&self, number: usize, wanted: &str) -> Result<String> {
+        let Wanted { node, r#move, crop, figure } = serde_json::from_str(wanted)?;
+        let game = self.game(number)?;
+        let of_move = |wanted| {
+            let found = lines::main_scenes(game).find(|scene| scene.move_number() == wanted);
+            found.map(|scene| scene.node_number()).with_context(|| format!("the main line has no move {wanted}"))
+        };
+        let node = node.map(Ok).or(r#move.map(of_move)).transpose()?.unwrap_or(0);
+        let region = crop.as_deref().map_or(Region::Usual, Region::from);
+        Ok(serde_json::to_string(&Excerpt::new(game, self.node(number, node)?, region, figure.as_deref())?)?)
+    }
+
+    /// The app's `Trial`.
+    pub fn trial(&self, game: usize, node: usize, moves: &str) -> Result<String> {
+        Ok(serde_json::to_string(&trial::of_gungi(self.node(game, node)?, Some(moves))?)?)
+    }
+}
