@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { modules } from "./support.js";
+import { modules, wasmModules } from "./support.js";
 
 /** Each `[importer, imported]`. Types count, unless only what runs is asked for. */
 function imports(sources, { withTypes }) {
@@ -48,6 +48,12 @@ test("a circle is found, of files or of folders, and through a type too", () => 
 
 test("no files or folders import each other", () => {
   assert.equal(circle(imports(modules(), { withTypes: true })), null);
+});
+
+test("nor do those of the site and the package", () => {
+  const ownImports = (text) => text.replaceAll('"kifu/', '"app/').replaceAll('"kifu-wasm/', '"kifu/');
+  const sources = [...wasmModules()].map(([path, text]) => [path, ownImports(text)]);
+  assert.equal(circle(imports(sources, { withTypes: true })), null);
 });
 
 test("every import is by a name of the import map", () => {

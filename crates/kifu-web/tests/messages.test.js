@@ -4,7 +4,7 @@ import { say, useCatalogue, wordMessage } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { lead } from "kifu/app/words/values.js";
 import { Refused } from "kifu/backend/backend.js";
-import { ENGLISH, ENGLISH_TEXT, modules } from "./support.js";
+import { ENGLISH, ENGLISH_TEXT, modules, wasmModules } from "./support.js";
 
 /** The ids that a module names. One that ends in a variable stands for Black's and White's. */
 function idsIn(text) {
@@ -14,7 +14,7 @@ function idsIn(text) {
 }
 
 test("the app uses every one of its ids, and no others", () => {
-  const used = new Set([...modules().values()].flatMap(idsIn));
+  const used = new Set([...modules().values(), ...wasmModules().values()].flatMap(idsIn));
   assert.deepEqual(
     [...used].sort(),
     Object.keys(ENGLISH)
@@ -34,7 +34,7 @@ function callsIn(text) {
 }
 
 test("a call names every argument of its message", () => {
-  const calls = [...modules().values()].flatMap(callsIn);
+  const calls = [...modules().values(), ...wasmModules().values()].flatMap(callsIn);
   assert.ok(calls.length > 300);
   for (const call of calls) {
     const given = call.replace(/["`]app\..*?["`]/g, "");

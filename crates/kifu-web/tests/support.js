@@ -20,6 +20,16 @@ export function modules() {
   );
 }
 
+/** The same for the site and the npm package, which the program does not carry. */
+export function wasmModules() {
+  const paths = ["package", "shared", "site"].flatMap((folder) =>
+    readdirSync(new URL(`../../kifu-wasm/${folder}`, import.meta.url), { recursive: true }).map(
+      (name) => `${folder}/${name.replaceAll("\\", "/")}`,
+    ),
+  );
+  return new Map(paths.filter((path) => path.endsWith(".js")).map((path) => [path, read(`../kifu-wasm/${path}`)]));
+}
+
 /**
  * What a backend sends for a game of Go on 9×9. A line is an array of nodes, at whose end arrays are its variations. A node
  * is an object, or a move such as "Baa".

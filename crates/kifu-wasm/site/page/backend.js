@@ -1,0 +1,126 @@
+// The site's backend: the workbench in a worker.
+
+import { say } from "kifu/app/words/catalogue.js";
+import { isSaving, Refused } from "kifu/backend/backend.js";
+import { call } from "kifu-wasm/site/page/connection.js";
+import { chooseFont, device } from "kifu-wasm/site/page/device.js";
+import { handOver } from "kifu-wasm/site/page/handing-over.js";
+import { askToPersist } from "kifu-wasm/site/page/storage.js";
+
+/** @import { Backend, Drawing, GameId } from "kifu/backend/backend.js" */
+/** @import { Catalog, ChangeRequest } from "kifu/backend/data.js" */
+/** @import { Answer, Request } from "kifu-wasm/site/worker/functions.js" */
+
+/**
+ * @param {GameId} id
+ * @param {unknown} request The workbench's `GameRequest`.
+ * @returns {Request}
+ */
+function about({ place, number }, request) {
+  return { game: [{ file_id: place, number }, request] };
+}
+
+/** @param {Answer} answer */
+function parsed({ bytes }) {
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+/** @param {Answer} answer */
+function asBlob({ bytes, type }) {
+  return new Blob([bytes], { type });
+}
+
+/** @param {Request} request */
+async function json(request) {
+  return parsed(await call("ask", request));
+}
+
+function token() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("");
+}
+
+/**
+ * Has the browser ask whether the file may be written. A new file may go to the library alone.
+ * @param {GameId} id
+ * @param {boolean} isNewFile
+ */
+async function askForAccess({ place }, isNewFile) {
+  const link = await call("linkOf", place);
+  const handle = link?.folder ?? (isNewFile ? undefined : link?.file);
+  const state = await handle?.requestPermission({ mode: "readwrite" }).catch(() => "denied");
+  if (link && state !== "granted" && !isNewFile) {
+    throw new Refused("other", { id: "app.site.save.not-allowed", args: { name: link.file.name } });
+  }
+}
+
+/**
+ * @param {GameId} id
+ * @param {ChangeRequest} request
+ */
+async function change(id, request) {
+  const { action } = request;
+  askToPersist();
+  if (!isSaving(action)) return json(about(id, { change: request }));
+  await askForAccess(id, !(typeof action === "object" && "save" in action));
+  const { answer, copy } = await call("save", about(id, { change: request }));
+  const update = parsed(answer);
+  if (!copy || !update) return update;
+  const note = {
+    id: handOver(copy) ? "app.site.save.handed-over" : "app.site.save.kept",
+    args: { saved: update.note_message },
+  };
+  return { ...update, note_message: note };
+}
+
+/**
+ * The program's advice is to install a font, which would not help a page.
+ * @param {Answer} answer
+ * @returns {Drawing}
+ */
+function asDrawing(answer) {
+  const { advice } = answer;
+  if (!advice?.id.startsWith("draw.missing.")) return { picture: asBlob(answer), advice };
+  const remedy = { label: say("app.site.font.choose"), apply: chooseFont };
+  return { picture: asBlob(answer), advice: { id: "app.site.font.missing" }, remedy };
+}
+
+/**
+ * The games of one file.
+ * @param {GameId} id
+ * @returns {Promise<Catalog>}
+ */
+export function siblings(id) {
+  return json(about(id, "siblings"));
+}
+
+/** @type {Backend} */
+export const backend = {
+  isReadOnly: false,
+  device,
+  catalog: (from) => json({ catalog: { from } }),
+  shelf: () => json("shelf"),
+  game: (id) => json(about(id, "data")),
+  record: async (id, nodeId) => asBlob(await call("ask", about(id, { record: { node_id: nodeId } }))),
+  exportedPage: async (id) => asBlob(await call("ask", about(id, { page: { nonce: token() } }))),
+  news: (id, since) => json(about(id, { news: { since } })),
+  freeName: (id, stem) => json(about(id, { free_name: stem })),
+  change,
+  legalMoves: (id, nodeId) => json(about(id, { legal_moves: { node_id: nodeId } })),
+  trial: (id, nodeId, moves) => json(about(id, { trial: { node_id: nodeId, after: moves.join(" ") } })),
+  async matches(id, query, signal) {
+    const search = token();
+    const end = () => call("endSearch", search);
+    signal.addEventListener("abort", end);
+    try {
+      return parsed(await call("ask", about(id, { matches: query }), search));
+    } finally {
+      signal.removeEventListener("abort", end);
+    }
+  },
+  drawing: async (id, query) => asDrawing(await call("ask", about(id, { drawing: query }))),
+  reviewState: (id) => json(about(id, { review: null })),
+  startReview: (id, writer) => json(about(id, { review: { start_for: writer } })),
+  cancelReview: (id) => json(about(id, { review: "cancel" })),
+  openFile: async (file) => call("openUnnamed", file.name, new Uint8Array(await file.arrayBuffer())),
+  newGame: (game) => call("newGame", game),
+};
