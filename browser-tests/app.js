@@ -1,16 +1,36 @@
-// Starts `kifu view` for a test, and fails the test on any error in the browser's console.
+// Opens records for a test, in `kifu view` or on the static site, and fails the test on any error in the browser's console.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
+import { openProfile, SITE, viewOnSite } from "./site.js";
 
 export const PROGRAM = process.env.KIFU ?? "target/debug/kifu";
 
 export const test = base.extend({
+  /** Whether the project tests the site instead of the program. */
+  onSite: [false, { option: true }],
+
+  /** The folder of the browser's profile on the site. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  profile: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "kifu-profile-"));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  context: async ({ context, onSite, playwright, profile, launchOptions }, use) => {
+    const used = onSite ? await openProfile(playwright, profile, launchOptions) : context;
+    await use(used);
+    await used.close();
+  },
+
   /** `file(contents, name)` writes a record and returns its path. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   file: async ({}, use, { outputDir }) => {
@@ -21,21 +41,22 @@ export const test = base.extend({
     });
   },
 
-  /** `view(paths, hash)` opens records, waits until the page is ready, and returns the server's process. */
-  view: async ({ page }, use, { outputDir }) => {
+  /** `view(paths, hash)` opens records, waits until the page is ready, and returns the server's process or the site's host. */
+  view: async ({ page, onSite }, use, { outputDir }) => {
     const servers = [];
+    const hosts = [];
     const errors = [];
     // The browser logs every refusal of an edit, and every look for a server that a test has killed.
     const isExpected = (text) =>
-      /status of (409|422)/.test(text) || (servers.some(({ killed }) => killed) && /net::ERR/.test(text));
+      /status of (409|422)/.test(text) ||
+      ([...servers, ...hosts].some(({ killed, isDown }) => killed || isDown) && /net::ERR/.test(text));
     page.on("pageerror", (error) => errors.push(error.message));
     page.on(
       "console",
       (message) => message.type() === "error" && !isExpected(message.text()) && errors.push(message.text()),
     );
-    await use(async (paths, hash = "") => {
-      mkdirSync(outputDir, { recursive: true });
-      const server = spawn(resolve(PROGRAM), ["view", ...[paths].flat().map((path) => resolve(path)), "--no-open"], {
+    async function inProgram(paths, hash) {
+      const server = spawn(resolve(PROGRAM), ["view", ...paths.map((path) => resolve(path)), "--no-open"], {
         stdio: ["ignore", "pipe", "ignore"],
         cwd: outputDir,
         env: { ...process.env, KIFU_DRAFTS: `${outputDir}/drafts`, KIFU_RECENT: `${outputDir}/recent.json` },
@@ -43,10 +64,33 @@ export const test = base.extend({
       servers.push(server);
       const [url] = await once(createInterface(server.stdout), "line");
       await page.goto(`${url}#${hash}`);
-      await page.locator("kifu-file-status, .start, .collection").waitFor({ state: "attached" });
       return server;
+    }
+    /** Each host has a port, and so a library, of its own. */
+    async function onHost(paths, hash) {
+      const host = await startHost(SITE);
+      hosts.push(host);
+      // The site writes to what is dropped on it, and the samples must stay as they are.
+      const copy = (path) => {
+        cpSync(path, `${outputDir}/${path}`);
+        return `${outputDir}/${path}`;
+      };
+      await viewOnSite(
+        page,
+        host.url,
+        paths.map((path) => (path.startsWith("samples/") ? copy(path) : path)),
+        hash,
+      );
+      return host;
+    }
+    await use(async (paths, hash = "") => {
+      mkdirSync(outputDir, { recursive: true });
+      const backend = await (onSite ? onHost : inProgram)([paths].flat(), hash);
+      await page.locator("kifu-file-status, .start, .collection").waitFor({ state: "attached" });
+      return backend;
     });
     for (const server of servers) server.kill();
+    for (const host of hosts) host.close();
     expect(errors).toEqual([]);
   },
 });

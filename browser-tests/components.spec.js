@@ -82,7 +82,10 @@ async function click(board, x, y) {
   await board.page().mouse.click(place.x, place.y);
 }
 
-test("several boards stand on one page, and none notices the others", async ({ page, view: _watchesTheConsole }) => {
+test("several boards stand on one page, and none notices the others @program", async ({
+  page,
+  view: _watchesTheConsole,
+}) => {
   await page.setContent(blankPage());
   await page.evaluate(showBoards);
   const [corner, side, gungi] = ["#corner", "#side", "#gungi"].map((id) => page.locator(id));

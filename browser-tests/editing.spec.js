@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { enterMode, expect, expectNode, goTo, stones, test } from "./app.js";
+import { holdUp, madeFile } from "./backends.js";
 import {
   annotate,
   chooseTool,
@@ -118,7 +120,7 @@ test("variations are reordered, saved apart and deleted, and all of it is undone
   await fromMoveMenu(page, "Save this variation");
   await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
   await press(page, "Dismiss");
-  expect(readFileSync(path.replace(".sgf", "-variation.sgf"), "utf8")).toBe("(;SZ[9];B[bb];W[dd])\n");
+  expect(await madeFile(page, path.replace(".sgf", "-variation.sgf"))).toBe("(;SZ[9];B[bb];W[dd])\n");
   await goTo(page, 1);
   await fromMoveMenu(page, "Delete from here on");
   await press(page, "Dismiss");
@@ -133,7 +135,7 @@ test("a sentence is one step to undo, and fast keys reach the nodes they were me
   file,
 }) => {
   const path = await edit({ page, view, file }, "(;SZ[9];B[aa];W[bb])", 1);
-  await page.route("**/games/1", (route) => setTimeout(() => route.continue(), 60));
+  await holdUp(page, "change", () => sleep(60));
   for (const key of ["2", "c", "x", "y", "Escape", "ArrowRight", "1", "p", "6", "b", "b", "x"])
     await page.keyboard.press(key);
   expect(await saved(page, path)).toBe("(;SZ[9];B[aa]BM[1]C[xy];W[bb]TE[1];B[]DO[]GB[2]HO[1])");
@@ -143,9 +145,10 @@ test("a sentence is one step to undo, and fast keys reach the nodes they were me
   await expect(page.getByRole("button", { name: "Saved" })).toBeVisible();
 });
 
-test("with no file, a new game is started and saved under a name", async ({ page, view, file }) => {
-  const taken = file("theirs", "taken.sgf");
-  await view([]);
+test("with no file, a new game is started and saved under a name", async ({ page, view, file, onSite }) => {
+  const taken = file("(;C[Theirs])", "taken.sgf");
+  await view(onSite ? taken : []);
+  if (onSite) await page.getByRole("link", { name: "Library" }).click();
   await page.getByRole("radio", { name: "9×9", exact: true }).check();
   await page.getByRole("combobox", { name: "Handicap" }).selectOption("2");
   await press(page, "Start the game");
@@ -161,8 +164,8 @@ test("with no file, a new game is started and saved under a name", async ({ page
     await page.keyboard.press("Enter");
     await expect(page.getByText(outcome)).toBeVisible();
   }
-  expect(readFileSync(taken, "utf8")).toBe("theirs");
-  expect(readFileSync(taken.replace("taken", "mine"), "utf8")).toMatch(
+  expect(await madeFile(page, taken)).toBe("(;C[Theirs])");
+  expect(await madeFile(page, taken.replace("taken", "mine"))).toMatch(
     /SZ\[9\]AP\[kifu:.*\]KM\[0.5\]HA\[2\]AB\[gc\]\[cg\]\n;W\[ee\]\)/,
   );
 });

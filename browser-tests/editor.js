@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, useTool } from "./app.js";
+import { expectRecord, madeFile } from "./backends.js";
 
 export function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
@@ -95,11 +96,19 @@ export async function fromFileMenu(page, name) {
   await page.getByRole("dialog").getByRole("button", { name }).click();
 }
 
-/** Saves, and returns the text of a file. */
-export async function saved(page, path) {
+/** Saves, and returns the text of the file: the one that was opened or, with `isNew`, one that the save makes. */
+export async function saved(page, path, { isNew = false } = {}) {
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.keyboard.press("Control+s");
   await expect(page.locator(".toast.done")).toContainText("Saved");
   await page.locator(".toast.done").getByRole("button", { name: "Dismiss" }).click();
-  return readFileSync(path, "utf8");
+  return isNew ? madeFile(page, path) : readFileSync(path, "utf8");
+}
+
+/** Writes the comment, and waits until the backend has it. */
+export async function comment(page, text) {
+  await page.locator("kifu-file-status").waitFor({ state: "attached" });
+  await page.keyboard.press("c");
+  await textbox(page, "Comment").fill(text);
+  await expectRecord(page, text);
 }

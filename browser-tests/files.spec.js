@@ -1,11 +1,13 @@
 // What the app says about files is true.
 
 import { once } from "node:events";
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { enterMode, expect, test } from "./app.js";
-import { fromFileMenu, press, saved, textbox } from "./editor.js";
+import { madeFile } from "./backends.js";
+import { comment, fromFileMenu, press, saved, textbox } from "./editor.js";
+import { withoutFileHandles } from "./site.js";
 
 const RECORD = "(;SZ[9]PB[Ada];B[aa];W[bb])";
 
@@ -13,19 +15,12 @@ function saveButton(page) {
   return page.locator("kifu-file-status .save");
 }
 
-async function comment(page, text) {
-  await saveButton(page).waitFor({ state: "attached" });
-  await page.keyboard.press("c");
-  const isIt = (response) => response.request().postData()?.includes(text);
-  await Promise.all([page.waitForResponse(isIt), textbox(page, "Comment").fill(text)]);
-}
-
 async function kill(server) {
   server.kill("SIGKILL");
   await once(server, "exit");
 }
 
-test("the header says Saved only while the file has everything", async ({ page, view, file }) => {
+test("the header says Saved only while the file has everything @program", async ({ page, view, file }) => {
   const path = file(RECORD);
   const server = await view(path);
   await enterMode(page, "Edit");
@@ -53,7 +48,7 @@ test("the header says Saved only while the file has everything", async ({ page, 
   await expect(textbox(page, "Value")).toHaveValue("W+2");
 });
 
-test("the table shows waiting drafts and saved copies, and the original stays its own", async ({
+test("the table shows waiting drafts and saved copies, and the original stays its own @program", async ({
   page,
   view,
   file,
@@ -89,10 +84,14 @@ test("a game of an archive is saved by itself", async ({ page, view, file }) => 
   await expect(textbox(page, "File name")).toHaveValue("all-2.sgf");
   await page.keyboard.press("Enter");
   await expect(saveButton(page)).toHaveAttribute("title", "all-2.sgf has every edit");
-  expect(readFileSync(`${dirname(path)}/all-2.sgf`, "utf8")).toBe("(;SZ[9]PB[Ben]C[Mine];B[aa];W[bb])\n");
+  expect(await madeFile(page, `${dirname(path)}/all-2.sgf`)).toBe("(;SZ[9]PB[Ben]C[Mine];B[aa];W[bb])\n");
 });
 
-test("the start page opens a record in place, and an upload says that it is a copy", async ({ page, view, file }) => {
+test("the start page opens a record in place, and an upload says that it is a copy @program", async ({
+  page,
+  view,
+  file,
+}) => {
   const path = file(RECORD);
   await view([]);
   await page.getByRole("link", { name: "game.sgf" }).click();
@@ -112,8 +111,8 @@ test("a double click starts one game, and Escape keeps a form that is filled in"
   await view([]);
   await page.getByRole("button", { name: "Start the game" }).dblclick();
   await saveButton(page).waitFor();
-  const { games } = await page.evaluate(() => fetch("files").then((answer) => answer.json()));
-  expect(games).toHaveLength(1);
+  // A second game would have the next place.
+  await expect(page).toHaveURL(/#game=1&node=0$/);
 
   await fromFileMenu(page, "Edit the game information…");
   await page.keyboard.type("Ada");
@@ -126,6 +125,7 @@ test("the start page offers the samples, and a file is chosen through an input o
   view,
   file,
 }) => {
+  await withoutFileHandles(page);
   await view([]);
   await page.getByRole("button", { name: "A lesson in Gungi" }).click();
   await expect(page.locator("svg.gungi")).toBeVisible();

@@ -44,7 +44,11 @@ for (const [width, height, seed] of [
   [4, 7, 2],
   [9, 9, 3],
 ]) {
-  test(`captures, ko and suicide agree in a random game on ${width}×${height}`, async ({ page, view, file }) => {
+  test(`captures, ko and suicide agree in a random game on ${width}×${height} @program`, async ({
+    page,
+    view,
+    file,
+  }) => {
     await view(file("(;)"));
     const moves = await page.evaluate(playAtRandom, { width, height, seed });
     const root = `(;FF[4]SZ[${width === height ? width : `${width}:${height}`}]`;

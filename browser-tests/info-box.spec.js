@@ -56,12 +56,12 @@ test("the box stands beside or below the board, and can be hidden @sizes", async
   await expect(infoBox(page)).toBeVisible();
 });
 
-test("the room of the box decides the form of the valuations @sizes", async ({ page, view }, { project }) => {
+test("the room of the box decides the form of the valuations @sizes", async ({ page, view }) => {
   await view("samples/tour.sgf", "node=2");
   const expectForm = async (form) => {
     for (const kind of ["position", "move"]) await expect(shownForm(page, kind)).toHaveClass(form);
   };
-  await expectForm(project.name === "desktop" ? "as-words" : "as-swatch");
+  await expectForm(page.viewportSize().width > 1180 ? "as-words" : "as-swatch");
   await page.setViewportSize({ width: 1180, height: 900 });
   await expectForm("as-scale");
 });

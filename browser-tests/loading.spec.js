@@ -4,7 +4,7 @@ import { expect, test, useTool } from "./app.js";
 /** What release 0.1.0 left in `localStorage` once every setting had been changed. */
 const RELEASED_SETTINGS = readFileSync("browser-tests/released-settings.txt", "utf8").trim();
 
-test("every module travels in the page as it is written, and only data follows", async ({ page, view }) => {
+test("every module travels in the page as it is written, and only data follows @program", async ({ page, view }) => {
   const requests = [];
   page.on("request", (request) => request.url().startsWith("http") && requests.push(request.resourceType()));
   await view("samples/tour.sgf");

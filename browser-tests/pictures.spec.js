@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { choose, expect, test, useTool } from "./app.js";
+import { drawingQueries } from "./backends.js";
 import { press, textbox, touchPoints } from "./editor.js";
 
 async function downloaded(page, name) {
@@ -46,10 +47,9 @@ test("a diagram for a forum is copied, and opens when it is pasted", async ({ pa
 
 /** The query with which the backend has drawn a file. */
 async function askedFor(page, name) {
-  const isDownload = (response) => /drawing\?/.test(response.url()) && !response.url().includes("format=png");
-  const [response] = await Promise.all([page.waitForResponse(isDownload), downloaded(page, name)]);
-  expect(response.status()).toBe(200);
-  return Object.fromEntries(new URL(response.url()).searchParams);
+  const queries = await drawingQueries(page);
+  await downloaded(page, name);
+  return queries.findLast(({ format }) => format !== "png");
 }
 
 test("a picture shows what the board shows", async ({ page, view }) => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, useTool } from "./app.js";
+import { holdUp } from "./backends.js";
 import { press } from "./editor.js";
 import { HUNG_GENERAL } from "./records.js";
 
@@ -17,10 +18,7 @@ test("a review arrives as one edit that can be undone", async ({ page, view, fil
 
 test("a review that ends leaves the keys to someone who is writing", async ({ page, view, file }) => {
   await view(file(HUNG_GENERAL, "game.pgn"));
-  await page.route("**/review", async (route) => {
-    if (route.request().method() === "POST") await page.getByRole("textbox", { name: "Comment" }).waitFor();
-    await route.continue();
-  });
+  await holdUp(page, "startReview", () => page.getByRole("textbox", { name: "Comment" }).waitFor());
   await useTool(page, "Review with an engine");
   await page.keyboard.press("c");
   await expect(page.getByText("The review is done.")).toBeVisible({ timeout: 30_000 });

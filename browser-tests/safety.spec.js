@@ -3,19 +3,14 @@
 import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { enterMode, expect, expectNode, test } from "./app.js";
-import { press, saved, textbox, touchPoints } from "./editor.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { drawn, enterMode, expect, expectNode, test } from "./app.js";
+import { holdUp, madeFile } from "./backends.js";
+import { comment, press, saved, textbox, touchPoints } from "./editor.js";
 
 const RECORD = "(;SZ[9];B[aa];W[bb])";
 
-/** Writes a comment, and waits until the server has it. */
-async function comment(page, text) {
-  const isIt = (response) => response.request().postData()?.includes(text);
-  await page.keyboard.press("c");
-  await Promise.all([page.waitForResponse(isIt), textbox(page, "Comment").fill(text)]);
-}
-
-test("edits outlive a reload and a killed server", async ({ page, view, file }) => {
+test("edits outlive a reload and a killed server @program", async ({ page, view, file }) => {
   const path = file(RECORD);
   const server = await view(path, "node=2");
   await comment(page, "Not saved");
@@ -33,7 +28,7 @@ test("edits outlive a reload and a killed server", async ({ page, view, file }) 
   expect(readdirSync(`${dirname(path)}/drafts`)).toEqual([]);
 });
 
-test("a new game that was never saved is offered again", async ({ page, view }) => {
+test("a new game that was never saved is offered again @program", async ({ page, view }) => {
   const server = await view([]);
   await press(page, "Start the game");
   await expect(page.getByRole("button", { name: "Pass" })).toBeVisible();
@@ -70,7 +65,7 @@ test("an edited view asks before it replaces a changed file, and keeps that too"
   await press(page, "Choose a version…");
   await press(page, "Replace it");
   await expect(page.locator(".toast.done")).toContainText("kept as game.sgf.orig");
-  expect([path, `${path}.orig`].map((name) => readFileSync(name, "utf8"))).toEqual([
+  expect([readFileSync(path, "utf8"), await madeFile(page, `${path}.orig`)]).toEqual([
     RECORD.replace("[9]", "[9]C[Mine]"),
     "(;C[Theirs again])",
   ]);
@@ -80,13 +75,13 @@ test("text typed while a move is still on its way belongs to that move", async (
   const path = file("(;SZ[9]C[root];B[aa]C[one])");
   await view(path);
   await enterMode(page, "Edit");
-  await page.route("**/games/1", (route) => setTimeout(() => route.continue(), 400));
+  await holdUp(page, "change", () => sleep(400));
   for (const [point, text] of [
     ["aa", " more"],
     ["bb", "new move"],
   ]) {
     await touchPoints(page, point);
-    await page.waitForRequest("**/games/1", { timeout: 200 }).catch(() => {});
+    await drawn(page);
     await textbox(page, "Comment").focus();
     await page.keyboard.type(text, { delay: 70 });
     await page.keyboard.press("Escape");
@@ -97,13 +92,12 @@ test("text typed while a move is still on its way belongs to that move", async (
 test("unsaved edits of another open file are pointed out", async ({ page, view, file }) => {
   await view([file(RECORD, "first.sgf"), file(RECORD, "second.sgf")]);
   await comment(page, "Not saved");
-  await page.getByRole("button", { name: "1 of 2" }).click();
-  await page.getByRole("link", { name: "second.sgf" }).click();
+  await page.goto(page.url().replace(/#.*/, "#file=2"));
   await press(page, "Go there");
   await expect(textbox(page, "Comment")).toHaveValue("Not saved");
 });
 
-test("a read-only file stays whole, and the edits can go to another", async ({ page, view, file }) => {
+test("a read-only file stays whole, and the edits can go to another @program", async ({ page, view, file }) => {
   const path = file(RECORD);
   chmodSync(path, 0o444);
   await view(path);
@@ -117,7 +111,7 @@ test("a read-only file stays whole, and the edits can go to another", async ({ p
   const pressedTwice = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(/[?&]stem=/, (route) => pressedTwice.then(() => route.continue()));
+  await holdUp(page, "freeName", () => pressedTwice);
   await press(page, "Save as…");
   await press(page, "Save as…");
   release();
@@ -135,6 +129,6 @@ test("an imported record is saved as a new SGF file", async ({ page, view, file 
   const path = file(original, "game.gib");
   await view(path, "node=1");
   await comment(page, "Imported");
-  expect(await saved(page, path.replace(".gib", ".sgf"))).toContain(";B[pd]C[Imported])");
+  expect(await saved(page, path.replace(".gib", ".sgf"), { isNew: true })).toContain(";B[pd]C[Imported])");
   expect([readFileSync(path, "utf8"), existsSync(`${path}.orig`)]).toEqual([original, false]);
 });

@@ -37,7 +37,7 @@ test("an exported page is small, needs no network, and gives back the original",
   expect(requests).toEqual([]);
 });
 
-test("it fits in a blog's sandboxed frame @phone", async ({ page, view: _watchesTheConsole, file }) => {
+test("it fits in a blog's sandboxed frame @phone @program", async ({ page, view: _watchesTheConsole, file }) => {
   exported(file(readFileSync("samples/gungi.pgn"), "game.pgn"));
   const frame =
     '<iframe src="game.pgn.html#node=35" sandbox="allow-scripts" style="width: min(100%, 680px); height: 560px"></iframe>';
@@ -85,7 +85,10 @@ for (const where of ["live", "exported"]) {
 test.describe("where no script runs", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("an exported page shows the players, the position and how to open it @sizes", async ({ page, file }) => {
+  test("an exported page shows the players, the position and how to open it @sizes @program", async ({
+    page,
+    file,
+  }) => {
     await page.goto(
       exported(file(`(;SZ[9]PB[${MARKUP}]BR[3d]PW[Ben]EV[Cup]RE[B+R];B[ee]LB[aa:'><b id=injected>#%])(;)`)),
     );

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { drawn, enterMode, expect, expectNode, goTo, overview, test, useTool } from "./app.js";
+import { gameData } from "./backends.js";
 import { annotate, chooseTool, fromFileMenu, press, textbox, touchPoints, touchSquares } from "./editor.js";
 import { layoutFaults } from "./faults.js";
 import { HUNG_GENERAL, WORST_GO, WORST_GUNGI } from "./records.js";
@@ -68,7 +69,7 @@ test("the check finds text that is cut or covered, and a control that is out of 
 for (const sample of ["reviewed.sgf", "self-play.sgf", "tour.sgf", "gungi.pgn"]) {
   test(`${sample}: each name is whole, with all else that its node has @sizes`, async ({ page, view }) => {
     await view(`samples/${sample}`);
-    const { nodes } = await page.evaluate(async () => (await fetch("files/0/games/1")).json());
+    const { nodes } = await gameData(page);
     const board = await page.locator("svg.board").boundingBox();
     for (const [node, { name, comment }] of [...nodes.entries()].filter(([, { name }]) => name)) {
       await goTo(page, node);

@@ -1,8 +1,8 @@
 // A teacher's whole job, from opening a student's game to the file that goes back.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { enterMode, expect, expectNode, goTo, PROGRAM, test } from "./app.js";
+import { madeBytes } from "./backends.js";
 import {
   annotate,
   chooseTool,
@@ -87,7 +87,7 @@ test("a game of Go is reviewed and saved, and another reader sees the same @phon
       "(;W[aa]BM[2]HO[2]GB[2]V[12.5]N[The first line]C[Too low [see A\\]: 1 2 3\r\n검토]TR[aa]LB[gc:A]AR[aa:gc]" +
       "\r\n;B[cc]\r\n;W[gg])\r\n(;W[gc]TE[1]C[Better.]\r\n;B[cg]))\r\n(;CA[UTF-8]SZ[9];B[dd])\r\n",
   );
-  expect(readFileSync(`${path}.orig`)).toEqual(original);
+  expect(await madeBytes(page, `${path}.orig`)).toEqual(original);
   await expect(page).not.toHaveTitle(/^● /);
 
   // sgfmill counts rows from the bottom, and gives the row first.

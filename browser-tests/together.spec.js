@@ -1,8 +1,9 @@
 // Two tabs on one record, and a network that loses replies.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { enterMode, expect, expectNode, goTo, test } from "./app.js";
+import { deafen, expectRecord, madeFile } from "./backends.js";
 import { fromFileMenu, fromMoveMenu, press, saved, textbox, touchPoints } from "./editor.js";
 
 const RECORD = "(;SZ[9];B[aa];W[bb];B[cc])";
@@ -14,25 +15,6 @@ async function secondTab(page, node) {
   await enterMode(other, "Edit");
   await enterMode(page, "Edit");
   return other;
-}
-
-/** The tab hears of no change until it makes one of its own, or the returned function is called. */
-async function deafen(page) {
-  const { state } = await page.evaluate(() => fetch("files/0/games/1").then((answer) => answer.json()));
-  let isDeaf = true;
-  await page.route("**/news*", (route) =>
-    isDeaf ? route.fulfill({ json: { state, update: null } }) : route.continue(),
-  );
-  return () => {
-    isDeaf = false;
-  };
-}
-
-/** Waits until the server has the text. */
-function expectRecord(page, text) {
-  return expect
-    .poll(() => page.evaluate(() => fetch("files/0/games/1/record").then((got) => got.text())))
-    .toContain(text);
 }
 
 async function write(page, text) {
@@ -108,12 +90,12 @@ test("a tab that is behind plays its moves, and saves the variation that it show
   await expectNode(other, 7);
   await other.getByRole("dialog").getByRole("button", { name: "Save" }).click();
   await expect(other.locator(".toast.done")).toContainText("Saved as game-variation.sgf");
-  expect(readFileSync(`${dirname(path)}/game-variation.sgf`, "utf8")).toMatch(
+  expect(await madeFile(page, `${dirname(path)}/game-variation.sgf`)).toMatch(
     /^\(;SZ\[9\];B\[bb\];W\[cc\];B\[dd\];W\[ee\]\)/,
   );
 });
 
-test("a move and a text whose replies are lost count once", async ({ page, view, file }) => {
+test("a move and a text whose replies are lost count once @program", async ({ page, view, file }) => {
   const path = file(RECORD);
   await view(path, "node=3");
   await enterMode(page, "Edit");
