@@ -21,3 +21,19 @@ export async function download(address) {
   if (!response.ok) throw new Error(`${address} answers ${response.status}`);
   return response.arrayBuffer();
 }
+
+/**
+ * Gives a function that takes a step once, or again after it has failed.
+ * @param {() => Promise<void>} step
+ */
+export function once(step) {
+  /** @type {Promise<void> | null} */
+  let taken = null;
+  return () => {
+    taken ??= step().catch((error) => {
+      taken = null;
+      throw error;
+    });
+    return taken;
+  };
+}

@@ -4,7 +4,7 @@
 import * as press from "kifu-modules/press.js";
 import * as workbench from "kifu-modules/workbench.js";
 import { refusal } from "kifu-wasm/shared/calls.js";
-import { download, start } from "kifu-wasm/shared/loading.js";
+import { download, once, start } from "kifu-wasm/shared/loading.js";
 
 const FIRST = new URL("workbench.wasm", import.meta.url);
 const REST = new URL("workbench-rest.wasm", import.meta.url);
@@ -13,22 +13,6 @@ const PRESS = new URL("press.wasm", import.meta.url);
 /** @type {WebAssembly.Exports} */
 let firstPart;
 let hasRest = false;
-
-/**
- * Each step is taken once, unless it fails.
- * @param {() => Promise<void>} step
- */
-function once(step) {
-  /** @type {Promise<void> | null} */
-  let taken = null;
-  return () => {
-    taken ??= step().catch((error) => {
-      taken = null;
-      throw error;
-    });
-    return taken;
-  };
-}
 
 /** @param {URL} address */
 function fetched(address) {

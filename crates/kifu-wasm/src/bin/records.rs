@@ -7,7 +7,7 @@ use kifu_draw::{Excerpt, Region};
 use kifu_wasm::Result;
 use kifu_workbench::json::{self, Finding, GungiMoves, Listed, Shown};
 use kifu_workbench::protocol::EditRequest;
-use kifu_workbench::store::{ReadSettings, ensure_has_game, saved_form};
+use kifu_workbench::store::{ReadSettings, ensure_has_game};
 use kifu_workbench::{export, trial};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -75,9 +75,12 @@ impl Record {
         kifu::internal::chosen_encoding(self.editor.document()).map(str::to_owned)
     }
 
-    /// As the program would save it.
-    pub fn saved(&self) -> Result<Vec<u8>> {
-        Ok(saved_form::bytes(self.editor.document())?.into_owned())
+    /// All of it if that is UTF-8, and else its games, each in the encoding that it was read in.
+    pub fn text(&self) -> String {
+        let document = self.editor.document();
+        let games = || document.games().iter().map(kifu::internal::game_text).collect::<Vec<_>>().join("\n");
+        let is_utf8 = document.games().iter().all(|game| game.encoding() == "UTF-8");
+        str::from_utf8(document.as_bytes()).ok().filter(|_| is_utf8).map_or_else(games, str::to_owned)
     }
 
     /// The lines of `check --json`.
