@@ -6,6 +6,7 @@ import { addressOf, writeAddress } from "kifu/app/state/address.js";
 import { Game } from "kifu/app/state/game.js";
 import { Modes } from "kifu/app/state/modes.js";
 import { Reader } from "kifu/app/state/reader.js";
+import { say } from "kifu/app/words/catalogue.js";
 import { GoBoard } from "kifu/board/go/board.js";
 
 /** @import { Neighbours } from "kifu/app/panels/header.js" */
@@ -22,7 +23,7 @@ import { GoBoard } from "kifu/board/go/board.js";
 export async function openGame(backend, data, address, neighbours) {
   const reader = new Reader(new Game(data));
   reader.follow(address);
-  if (address.node === 0 && reader.game.isProblem) reader.goTo(firstWithStones(reader.game));
+  if (address.node === 0 && reader.game.isProblem) reader.goTo(reader.game.firstWithStones);
   reader.watch(() => {
     writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria });
   });
@@ -30,6 +31,12 @@ export async function openGame(backend, data, address, neighbours) {
   const reading = new ReadingMode(reader, gungi);
   const modes = new Modes(reading, () => reader.changed());
   const workspace = createWorkspace({ backend, reader, modes }, gungi?.Board ?? GoBoard, neighbours);
+  workspace.header.addMode({
+    mode: reading,
+    icon: "book",
+    name: say("app.mode.read"),
+    does: say("app.mode.read-hint"),
+  });
   reading.addTo(workspace);
   return { ...workspace, reading };
 }
@@ -50,14 +57,4 @@ export async function addLiveModes(workspace, hasOtherGames) {
   if (workspace.reader.lifetime.signal.aborted) return;
   editing.addEditing(workspace, workspace.reading);
   if (finding) finding.addFinding(workspace);
-}
-
-/**
- * Some problems set their stones up in a later node than the root.
- * @param {Game} game
- */
-function firstWithStones(game) {
-  let node = 0;
-  while (node < game.mainEnd && !game.move(node + 1) && !game.go?.at(node).stones.some(Boolean)) node++;
-  return node;
 }

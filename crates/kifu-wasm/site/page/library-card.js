@@ -8,10 +8,11 @@ import { button } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
 import { icon, iconButton } from "kifu/app/widgets/icons.js";
 import { complain, tell } from "kifu/app/widgets/notices.js";
-import { dateAndTime, say } from "kifu/app/words/catalogue.js";
+import { dayOrTime, say } from "kifu/app/words/catalogue.js";
 import { fill, html } from "kifu/board/dom.js";
 import { showTable } from "kifu-wasm/site/page/addresses.js";
 import { call } from "kifu-wasm/site/page/connection.js";
+import { device } from "kifu-wasm/site/page/device.js";
 import { downloadOrShare } from "kifu-wasm/site/page/handing-over.js";
 import { downloadLibrary, isPersistent, persist } from "kifu-wasm/site/page/storage.js";
 
@@ -45,7 +46,7 @@ function details({ kind, count, size, modified, hasDraft }) {
     kind === "folder" && say("app.site.library.files", { count }),
     kind === "font" && say("app.site.library.font"),
     kind === "original" && say("app.site.library.original"),
-    dateAndTime(new Date(modified)),
+    dayOrTime(new Date(modified)),
     sizeWords(size),
   ];
   return parts.filter(Boolean).join(" · ");
@@ -157,7 +158,7 @@ function safety() {
 function handOverChoice() {
   const box = html("input", { type: "checkbox", checked: settings.handOver === "on" });
   box.addEventListener("change", () => remember("handOver", box.checked ? "on" : "off"));
-  return html("label", { class: "hand-over aside" }, box, say("app.site.save.choice"));
+  return html("label", { class: "hand-over" }, box, say("app.site.save.choice"));
 }
 
 /** `null` while the library is empty. */
@@ -175,6 +176,7 @@ export async function libraryCard() {
     html("h2", { dir: "auto" }, folder || say("app.site.library.title")),
     button(say(folder ? "app.site.library.games" : "app.games.all"), () => showTable(folder && `${folder}/`)),
   );
+  if (!folder) heading.append(button(say("app.site.library.open"), device.chooseFiles, "primary"));
   return html("section", { class: "card library" }, heading, list(entries), safety(), handOverChoice());
 }
 

@@ -151,7 +151,7 @@ export function tablePage(backend, back) {
       search,
       status,
       problems,
-      button(say("app.edit.file.new-game"), () => askForNewGame(backend)),
+      !back && button(say("app.edit.file.new-game"), () => askForNewGame(backend)),
     ),
     unsaved,
     html("div", { class: "games" }, html("div", { class: "row game headings" }, ...headings), list, nothing),

@@ -9,13 +9,11 @@ import { say } from "kifu/app/words/catalogue.js";
 /** @import { Key } from "kifu/app/widgets/keys.js" */
 
 /**
- * The keys that work in every mode.
+ * The keys that go through a game.
  * @param {Reader} reader
- * @param {Header} header
- * @param {Explorer} explorer
  * @returns {Key[]}
  */
-export function readerKeys(reader, header, explorer) {
+export function steppingKeys(reader) {
   return [
     { name: "ArrowLeft", cap: "←", does: say("app.keys.previous"), action: () => reader.step(-1) },
     { name: "ArrowRight", cap: "→", does: say("app.keys.next"), action: () => reader.step(1) },
@@ -45,6 +43,19 @@ export function readerKeys(reader, header, explorer) {
       action: () => reader.goToHotspot(-1),
     },
     { name: "h", cap: "H", does: say("app.hotspot.list"), action: () => listHotspots(reader) },
+  ];
+}
+
+/**
+ * The keys that work in every mode.
+ * @param {Reader} reader
+ * @param {Header} header
+ * @param {Explorer} explorer
+ * @returns {Key[]}
+ */
+export function readerKeys(reader, header, explorer) {
+  return [
+    ...steppingKeys(reader),
     { name: "/", cap: "/", does: say("app.keys.filter"), action: () => explorer.startSearch() },
     { name: "i", cap: "I", does: say("app.keys.info-box"), action: () => togglePanel(reader, "infoBox") },
     { name: "o", cap: "O", does: say("app.keys.overview"), action: () => togglePanel(reader, "overview") },

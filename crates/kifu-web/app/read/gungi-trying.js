@@ -10,7 +10,7 @@ import { readFen } from "kifu/board/gungi/fen.js";
 /** @import { LegalMove } from "kifu/backend/data.js" */
 
 /**
- * @param {Backend} backend
+ * @param {Pick<Backend, "isReadOnly" | "trial">} backend
  * @param {Reader} reader
  * @returns {MoveSource}
  */

@@ -11,7 +11,7 @@ import { GungiBoard } from "kifu/board/gungi/board.js";
 /** @typedef {ReturnType<typeof gungiParts>} GungiParts */
 
 /**
- * @param {Backend} backend
+ * @param {Pick<Backend, "isReadOnly" | "trial">} backend
  * @param {Reader} reader
  */
 export function gungiParts(backend, reader) {

@@ -36,10 +36,9 @@ export class ReadingMode {
     this.#bar = new ScratchBar(reader);
   }
 
-  /** @param {Workspace} workspace */
-  addTo({ header, modes, keys, main, notes }) {
+  /** @param {Pick<Workspace, "modes" | "keys" | "main" | "notes">} workspace */
+  addTo({ modes, keys, main, notes }) {
     const reader = this.#reader;
-    header.addMode({ mode: this, icon: "book", name: say("app.mode.read"), does: say("app.mode.read-hint") });
     notes.append(this.#bar);
     if (this.#card) main.append(this.#card);
     const leaveOff = () => (this.#picker?.touched ? this.#picker.putDown() : reader.goTo(reader.node));

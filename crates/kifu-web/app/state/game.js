@@ -95,6 +95,13 @@ export class Game {
     return this.data.nodes[node];
   }
 
+  /** Some problems set their stones up in a later node than the root. */
+  get firstWithStones() {
+    let node = 0;
+    while (node < this.mainEnd && !this.move(node + 1) && !this.go?.at(node).stones.some(Boolean)) node++;
+    return node;
+  }
+
   /**
    * A node's id, which stays with it through every edit while its number may not.
    * @param {number} node

@@ -1,4 +1,5 @@
 import { icon, iconButton } from "kifu/app/widgets/icons.js";
+import { overlay } from "kifu/app/widgets/overlay.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
@@ -24,7 +25,7 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("click", (event) => {
     if (event.target === dialog && !dialog.classList.contains("held")) dialog.close();
   });
-  document.body.append(dialog);
+  overlay().append(dialog);
   dialog.showModal();
   return dialog;
 }

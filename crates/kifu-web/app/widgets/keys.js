@@ -28,13 +28,21 @@ export class Keys {
   /** What was reached with Tab gets its usual keys. What was merely clicked does not keep them from the game. */
   #isTabbing = false;
 
-  /** @param {AbortSignal} signal Ends the listening. */
-  constructor(signal) {
+  #part;
+
+  /**
+   * @param {AbortSignal} signal Ends the listening.
+   * @param {HTMLElement} [part] The keys then work only while the focus is in this part of the page.
+   */
+  constructor(signal, part) {
+    this.#part = part;
+    /** @type {GlobalEventHandlers} */
+    const surface = part ?? window;
     const onPointerDown = () => {
       this.#isTabbing = false;
     };
-    addEventListener("pointerdown", onPointerDown, { signal });
-    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    surface.addEventListener("pointerdown", onPointerDown, { signal });
+    surface.addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
 
   /** @param {Key[]} keys */
@@ -59,13 +67,14 @@ export class Keys {
     // Several modes may have a use for one key.
     const known = this.#keys.filter((candidate) => candidate.name === name);
     const isTyping = target.matches("input, select, textarea") && !(isCommand && target.closest("kifu-info-box"));
-    if (known.length === 0 || isTyping || document.querySelector("dialog[open]")) return;
+    if (known.length === 0 || isTyping || (this.#part ?? document).querySelector("dialog[open]")) return;
     const presses = key === " " && target.matches("button");
     const scrolls =
       SCROLLING_KEYS.includes(key) && target.matches(".comment, .title") && target.scrollHeight > target.clientHeight;
     if (this.#isTabbing && (presses || scrolls)) return;
     // Some browsers would press a focused button when Space is let go.
     if (key === " ") target.blur();
+    if (key === " ") this.#part?.focus({ preventScroll: true });
     event.preventDefault();
     for (const { action } of known) action();
   }

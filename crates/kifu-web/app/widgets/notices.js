@@ -1,6 +1,7 @@
 // Short messages over the top of the page.
 
 import { iconButton } from "kifu/app/widgets/icons.js";
+import { overlay } from "kifu/app/widgets/overlay.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { Refused } from "kifu/backend/backend.js";
@@ -32,7 +33,7 @@ export function notify(topic, text, kind = "warning", ...buttons) {
     close,
   );
   shown.set(topic, notice);
-  if (!area.isConnected) document.body.append(area);
+  if (area.parentElement !== overlay()) overlay().append(area);
   return area.appendChild(notice);
 }
 
@@ -65,5 +66,5 @@ export function clearNotices() {
   const outcome = shown.get("outcome");
   const stays = (/** @type {Element} */ notice) => notice.matches(notice === outcome ? ".done" : ".lasting");
   area.replaceChildren(...[...area.children].filter(stays));
-  document.body.append(area);
+  overlay().append(area);
 }

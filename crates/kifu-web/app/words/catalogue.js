@@ -74,6 +74,12 @@ export function dateAndTime(moment) {
   return moment.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param {Date} moment Its time if it is today, and else its day. */
+export function dayOrTime(moment) {
+  const isToday = moment.toDateString() === new Date().toDateString();
+  return moment.toLocaleString(language, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
+}
+
 /**
  * @param {{ [form: string]: string | undefined, other: string }} forms
  * @param {number} count
