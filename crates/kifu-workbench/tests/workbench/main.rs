@@ -5,6 +5,7 @@ mod collections;
 mod drafts;
 mod encodings;
 mod random_writers;
+mod resuming;
 mod reviewing;
 mod samples;
 mod saving;

@@ -1,23 +1,22 @@
 //! One record in the app: what can be done to it, and keeping its draft and its file in step with that.
 
+mod drafting;
+mod saving;
+
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use kifu::internal::{chosen_encoding, game_text};
 use kifu::{Document, Game, Node};
-use kifu_messages::{Message, message};
+use kifu_messages::message;
 
-use super::drafts::{Drafts, Unsaved};
-use super::journaling::needs_record;
+use super::drafts::Drafts;
 use super::outcome::{Outcome, Receipts, about_handicap};
 use super::restoring::restore;
 use super::storage::Storage;
 use crate::analysis::{Review, writing};
-use crate::history::{Differences, History, NodeId, Place, SharedRecord, Wish, node_gone};
+use crate::history::{History, NodeId, SharedRecord, Wish, node_gone};
 use crate::protocol::{Action, AtNode, DraftOffer, EditRequest, FileState, Origin, Reason, Refusal, Result, Writer};
-use crate::store::{
-    Draft, DraftHeading, Fingerprint, ReadSettings, Source, Store, display_name, ensure_has_game, saved_form,
-};
+use crate::store::{Draft, Fingerprint, ReadSettings, Source, Store, display_name, ensure_has_game, saved_form};
 
 pub struct OpenFile {
     pub(super) record: SharedRecord,
@@ -276,88 +275,12 @@ impl OpenFile {
         Ok(Outcome { place: Some(place), now_illegal, note, new_file: None })
     }
 
-    fn update_draft(&mut self, store: &mut dyn Store) {
-        let changed = self.record.take_undrafted();
-        let document = self.record.document();
-        let differences = &self.record.differences;
-        if self.storage.fingerprint().is_some_and(|saved| !differences.are_any(document, saved)) {
-            self.last_unedited = Some(self.record.revision());
-            self.record.differences = Differences::default();
-            return self.drafts.remove_current(store);
-        }
-        let file = self.storage.draft_path().map(Path::to_owned);
-        let base = self.storage.draft_base();
-        let needs_record = needs_record(document, differences, file.is_some() && base.is_some());
-        let encoding = if needs_record { chosen_encoding(document) } else { self.settings.encoding() };
-        let heading = DraftHeading {
-            file,
-            name: self.storage.name().to_owned(),
-            base,
-            encoding: encoding.map(str::to_owned),
-            game: differences.originals.keys().next().copied(),
-        };
-        self.drafts.keep(store, Unsaved { heading, document, differences, needs_record, changed });
-    }
-
     /// With no history.
     fn start_from(&mut self, store: &mut dyn Store, document: Document) {
         self.storage.start_from(document.as_bytes());
         self.settings = self.settings.for_file_of(&document);
         self.history.start_from(&mut self.record, document);
         self.update_draft(store);
-    }
-
-    /// Over its file or, with a name, as a new one.
-    fn save(
-        &mut self,
-        store: &mut dyn Store,
-        new_name: Option<&str>,
-        anyway: bool,
-        writer: Option<&Writer>,
-    ) -> Result<Message> {
-        let bytes = saved_form::bytes(self.document())?.into_owned();
-        let old_path = self.storage.draft_path().map(ToOwned::to_owned);
-        let note = match new_name {
-            Some(name) => self.storage.save_as(store, name, saved_form::ending(self.record.document()), &bytes)?,
-            None => self.storage.save(store, &bytes, anyway, &self.settings)?,
-        };
-        if self.storage.draft_path() != old_path.as_deref() {
-            self.drafts.forget_offers();
-        }
-        if bytes != self.document().as_bytes() {
-            // An import that was not edited has become SGF.
-            self.history.replace(&mut self.record, writer, self.settings.detecting().read(bytes));
-        }
-        self.settings = self.settings.for_file_of(self.document());
-        self.record.differences = Differences::default();
-        self.update_draft(store);
-        Ok(note)
-    }
-
-    fn save_branch(&self, store: &mut dyn Store, name: &str, game: usize, branch: Option<usize>) -> Result<Message> {
-        self.storage.save_beside(store, name, saved_form::ending(self.document()), &self.record(game, branch)?)
-    }
-
-    /// An archive goes back to what it holds once all its edited games are safe, unless another tab is at work in it.
-    fn save_game(
-        &mut self,
-        store: &mut dyn Store,
-        name: &str,
-        game: usize,
-        writer: Option<&Writer>,
-    ) -> Result<Outcome> {
-        let note = self.save_branch(store, name, game, Some(0))?;
-        let text_of = |number| self.record.game(number).ok().map(|game| Fingerprint::of(game_text(game).as_bytes()));
-        self.saved_games.extend(text_of(game).map(|text| (game, text)));
-        let is_safe = |number| self.saved_games.get(&number).copied() == text_of(number);
-        let differences = &self.record.differences;
-        let are_all_safe = !differences.is_whole && differences.games(self.document()).all(is_safe);
-        let is_alone = self.history.others_since(self.last_unedited.unwrap_or(0), writer).next().is_none();
-        if self.is_edited() && are_all_safe && is_alone && self.storage.origin() == Origin::Archive {
-            // If it cannot be read, the edits simply stay here too.
-            let _ = self.read_again(store).map(|document| self.start_from(store, document));
-        }
-        Ok(Outcome { note: Some(note), new_file: Some(self.storage.folder().join(name)), ..Outcome::default() })
     }
 
     fn read_again(&self, store: &dyn Store) -> Result<Document> {
@@ -384,60 +307,6 @@ impl OpenFile {
         self.ensure_may_give_up_edits(writer)?;
         self.start_from_foreign(&document);
         self.history.replace(&mut self.record, writer, document);
-        Ok(())
-    }
-
-    /// Leads to a game that the draft has edits of.
-    fn restore_draft(&mut self, store: &mut dyn Store, writer: Option<&Writer>) -> Result<Option<Place>> {
-        let draft = self.drafts.offer().cloned().ok_or(message!("refusal.no-draft"))?;
-        self.ensure_may_give_up_edits(writer)?;
-        if store.claim_draft(&draft.id).is_err() {
-            self.drafts.forget_offer();
-            return Err(message!("refusal.draft-gone").into());
-        }
-        let (document, differences) = restore(store, &draft, &self.settings, || self.storage.read(store).ok())?;
-        self.history.replace(&mut self.record, writer, document);
-        if self.storage.is_based_on(draft.heading.base) {
-            self.record.differences = differences;
-        } else {
-            self.storage.allow_other_version();
-        }
-        self.update_draft(store);
-        // The old draft goes only once a new one has its edits.
-        if self.drafts.failure().is_none() {
-            self.drafts.remove_offer(store);
-        }
-        Ok(draft.heading.game.map(|game| Place { game, node: None }))
-    }
-
-    /// Goes on with a draft of this very version, without asking. An undo takes its edits back.
-    pub fn resume_draft(&mut self, store: &mut dyn Store) {
-        let is_of_this = |draft: &&Draft| {
-            draft.heading.file.as_deref() == self.storage.draft_path() && self.storage.is_based_on(draft.heading.base)
-        };
-        let Some(draft) = self.drafts.only_offer().filter(is_of_this).cloned() else { return };
-        let file = || Some(self.document().as_bytes().to_vec());
-        // A draft that cannot be read stays on offer, where restoring it says why.
-        let Ok((document, differences)) = restore(store, &draft, &self.settings, file) else { return };
-        if store.claim_draft(&draft.id).is_ok() {
-            self.history.replace(&mut self.record, None, document);
-            self.record.differences = differences;
-            self.drafts = Drafts::continuing(draft.id);
-        }
-    }
-
-    fn discard(&mut self, store: &mut dyn Store, writer: Option<&Writer>) -> Result<()> {
-        if self.drafts.offer().is_some() {
-            self.drafts.remove_offer(store);
-            return Ok(());
-        }
-        let document = match self.storage.origin() {
-            Origin::File => return Ok(()),
-            Origin::Archive => self.read_again(store)?,
-            Origin::Upload | Origin::Nowhere => Document::from_bytes([]),
-        };
-        self.ensure_may_give_up_edits(writer)?;
-        self.start_from(store, document);
         Ok(())
     }
 
