@@ -3,8 +3,16 @@ import { defineConfig } from "@playwright/test";
 
 const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
+/** The tests in browser-tests itself are of the app, and those in its folders of the static site or the npm package. */
+const [SITE, PACKAGE] = ["site/*.spec.js", "package/*.spec.js"];
+const DESKTOP = { width: 1440, height: 900 };
+
 function touched(name, width, height, grep = /@sizes/) {
-  return { name, grep, grepInvert: /@site/, use: { viewport: { width, height }, hasTouch: true } };
+  return { name, grep, testIgnore: [SITE, PACKAGE], use: { viewport: { width, height }, hasTouch: true } };
+}
+
+function onSite({ use, ...project }) {
+  return { ...project, testIgnore: PACKAGE, grepInvert: /@program/, use: { ...use, onSite: true } };
 }
 
 export default defineConfig({
@@ -17,20 +25,16 @@ export default defineConfig({
   use: { launchOptions: { executablePath: chromium }, contextOptions: { reducedMotion: "reduce" } },
   // Every test runs on the desktop. Its title says if it should also run at all sizes, or with a finger on a phone.
   // The sizes are those that a browser's bars leave of real screens.
+  // It runs on the site as well, unless its title says that it is about the `@program` alone.
   projects: [
-    { name: "desktop", grepInvert: /@site/, use: { viewport: { width: 1440, height: 900 } } },
+    { name: "desktop", testIgnore: [SITE, PACKAGE], use: { viewport: DESKTOP } },
     touched("phone", 390, 664, /@sizes|@phone/),
     touched("short-phone", 375, 553),
     touched("narrow-phone", 360, 640),
     touched("sideways", 844, 340),
     touched("tablet", 768, 950),
-    // Each also runs on the static site, unless its title says that it is for the `@program` or for the `@site` alone.
-    { name: "site", grepInvert: /@program/, use: { onSite: true, viewport: { width: 1440, height: 900 } } },
-    {
-      name: "site-phone",
-      grep: /@sizes|@phone/,
-      grepInvert: /@program/,
-      use: { onSite: true, viewport: { width: 375, height: 553 }, hasTouch: true },
-    },
+    onSite({ name: "site", use: { viewport: DESKTOP } }),
+    onSite(touched("site-touched", 390, 664, /@sizes|@phone/)),
+    { name: "package", testMatch: PACKAGE, use: { viewport: { width: 1000, height: 700 }, hasTouch: true } },
   ],
 });

@@ -8,16 +8,20 @@ import { extname, join } from "node:path";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 const BELOW = "/some/folder/";
 
-/** `requests` has each path that was asked for. `folder` may be changed, and with `isDown` nothing is answered. */
-export async function startHost(folder) {
-  const host = { folder, requests: [], isDown: false };
+/** `requests` has each path that was asked for. `folder` may be changed; `isDown` drops requests, `isStalled` keeps them waiting. */
+export async function startHost(folder, headers = {}) {
+  const host = { folder, requests: [], isDown: false, isStalled: false };
   const server = createServer(async (request, response) => {
     if (host.isDown) return request.socket.destroy();
+    if (host.isStalled) return;
     const { pathname } = new URL(request.url, "http://host");
     const path = pathname.slice(BELOW.length) || "index.html";
     host.requests.push(path);
     const contents = pathname.startsWith(BELOW) && (await readFile(join(host.folder, path)).catch(() => null));
-    response.writeHead(contents ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
+    response.writeHead(contents ? 200 : 404, {
+      "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+      ...headers,
+    });
     response.end(contents || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

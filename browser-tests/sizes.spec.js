@@ -2,16 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { drawn, enterMode, expect, expectNode, goTo, overview, test, useTool } from "./app.js";
 import { gameData } from "./backends.js";
 import { annotate, chooseTool, fromFileMenu, press, textbox, touchPoints, touchSquares } from "./editor.js";
-import { layoutFaults } from "./faults.js";
+import { audit, EXCERPTS, expectSound } from "./layout.js";
 import { HUNG_GENERAL, WORST_GO, WORST_GUNGI } from "./records.js";
 
-/** The rows of a list only start a text, which is shown whole where they lead. They end in an ellipsis. */
-const EXCERPTS = ".row > *";
-/** So may the names in a record that was made to be too long. */
+/** The names in a record that was made to be too long may end in an ellipsis too. */
 const LONG_NAMES = `${EXCERPTS}, h1, .result, .who > *`;
 
 test.beforeEach(({ page }) =>
@@ -21,30 +18,6 @@ test.beforeEach(({ page }) =>
     document.adoptedStyleSheets = [sheet];
   }),
 );
-
-async function expectSound(page, state, mayShorten = EXCERPTS) {
-  await drawn(page);
-  const isTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
-  expect.soft(await page.evaluate(layoutFaults, { isTouch, mayShorten }), state).toEqual([]);
-}
-
-/** Also asks axe, at one size of each layout that has controls of its own. */
-async function audit(page, state, mayShorten = EXCERPTS) {
-  await expectSound(page, state, mayShorten);
-  if (!["desktop", "phone"].includes(test.info().project.name)) return;
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .exclude("svg.board *")
-    .setLegacyMode()
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`),
-      state,
-    )
-    .toEqual([]);
-}
 
 async function auditDialog(page, name, opening, mayShorten = EXCERPTS) {
   await opening;
