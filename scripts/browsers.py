@@ -8,6 +8,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -97,6 +98,15 @@ def view(kifu: str, record: Path) -> Iterator[str]:
 class Browser:
     driver: WebDriver
     output: list[str]
+
+
+@contextmanager
+def hosted(folder: Path) -> Iterator[str]:
+    """Serves a folder as a plain web host does, and gives its address."""
+    port = free_port()
+    command = [sys.executable, "-m", "http.server", str(port), "--bind", "127.0.0.1", "--directory", str(folder)]
+    with running(command, {}, lambda _: is_listening(port)):
+        yield f"http://127.0.0.1:{port}/"
 
 
 def free_port() -> int:

@@ -1,6 +1,6 @@
-"""Checks reading, a drag and a saved edit in the browsers that the main tests do not run in.
+"""Checks the app, the static site and the npm package's board in the browsers that the main tests do not run in.
 
-usage: check_browsers.py KIFU [webkit|firefox]
+usage: check_browsers.py KIFU [webkit|firefox]    after `npm run site` and `npm run package`
 """
 
 import re
@@ -14,13 +14,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from browsers import BROWSERS, Browser, Failure, view, wait_for
+from browsers import BROWSERS, Browser, Failure, hosted, view, wait_for
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.command import Command
 
 GUNGI_SAMPLE = Path(__file__).parent.parent / "samples/gungi.pgn"
+DIST = Path(__file__).parent.parent / "dist"
 RECORD = "(;GM[1]FF[4]CA[UTF-8]SZ[9];B[cc]N[Opening]C[黒の初手];W[gf]N[Answer]C[White answers.])"
 COMMENT = "Très bien: 好手"
 
@@ -30,6 +31,12 @@ WATCH_ERRORS = """
     addEventListener("unhandledrejection", (event) => pageErrors.push(String(event.reason)));
     addEventListener("securitypolicyviolation", (event) => pageErrors.push(`${event.violatedDirective} was violated`));
     console.error = (...parts) => pageErrors.push(parts.join(" "));
+"""
+STORED_TEXT = """
+    indexedDB.open("kifu-library").onsuccess = ({ target: { result: database } }) => {
+        database.transaction("values").objectStore("values").getAll().onsuccess = ({ target: { result: values } }) =>
+            arguments[0](values.filter(ArrayBuffer.isView).map((bytes) => new TextDecoder().decode(bytes)));
+    };
 """
 # Only Firefox prints the errors that come while a page loads, before a script can watch for them.
 PRINTED_ERROR = re.compile(r"JavaScript error: (http|file|data|blob):")
@@ -176,7 +183,44 @@ def check_saved_edit(browser: Browser, kifu: str, record: Path) -> None:
         wait_for(f"{edits} in the file", lambda: record.read_text("utf-8"), lambda text: all(e in text for e in edits))
 
 
-CHECKS = (check_reading_go, check_reading_gungi, check_reading_export, check_drag_selects_nothing, check_saved_edit)
+def check_site_offline(browser: Browser, _: str, record: Path) -> None:
+    with hosted(DIST / "site") as address, opened(browser, address, ready=".start") as page:
+        paste = """
+            const clipboardData = { files: [], getData: () => arguments[0] };
+            dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+        """
+        page.run(paste, record.read_text("utf-8"))
+        page.expect("kifu-file-status", "it.isConnected", [True])
+        step_through(page)
+        page.press("c")
+        page.expect("textarea:focus", "it.value", ["White answers."])
+        page.press(COMMENT)
+        page.expect("title", "it.text.startsWith('●')", [True])
+        wait_for("the site to be kept", lambda: page.run("return Boolean(navigator.serviceWorker.controller)"))
+        wait_for("the edit to be stored", lambda: page.driver.execute_async_script(STORED_TEXT), has_comment)
+    with opened(browser, f"{address}#game=1&node=2") as page:
+        wait_for("the edit to be back", lambda: page.all(".comment, textarea", "it.value ?? it.innerText"), has_comment)
+
+
+def has_comment(texts: list[str]) -> bool:
+    return any(COMMENT[-1] in text for text in texts)
+
+
+def check_boards_of_demo(browser: Browser, _: str, __: Path) -> None:
+    with hosted(DIST / "package") as address, opened(browser, f"{address}demo/", ready="h1") as page:
+        is_drawn = "it.shadowRoot?.querySelector('svg.board')?.getBoundingClientRect().width > 300"
+        page.expect("kifu-board", is_drawn, [True] * 4)
+
+
+CHECKS = (
+    check_reading_go,
+    check_reading_gungi,
+    check_reading_export,
+    check_drag_selects_nothing,
+    check_saved_edit,
+    check_site_offline,
+    check_boards_of_demo,
+)
 
 
 def count_failures(name: str, kifu: str) -> int:
