@@ -20,4 +20,4 @@ mod zip;
 pub use contents::Contents;
 pub use endings::{PassedOver, RECORDS, has_known_ending, has_record_ending};
 pub use packing::is_archive;
-pub use walk::{Visitor, Walk, only_record};
+pub use walk::{Members, Visitor, Walk, only_record};

@@ -22,6 +22,9 @@ pub type Found<'a> = Result<(&'a str, bool, Contents<'a>), Error>;
 
 #[derive(Clone, Copy)]
 pub enum Wanted<'a> {
+    /// Those that may be records, by their names.
+    Records,
+    /// Whatever their names.
     All,
     /// The record of this name.
     One(&'a str),
@@ -74,7 +77,8 @@ impl<'a> Unpacker<'a> {
     pub(crate) fn wants(&self, member: &str) -> bool {
         let holds = |wanted: &str| wanted.strip_prefix(member).is_some_and(|rest| rest.starts_with('/'));
         match self.wanted {
-            Wanted::All => has_known_ending(member),
+            Wanted::Records => has_known_ending(member),
+            Wanted::All => !member.ends_with('/'),
             Wanted::One(wanted) => wanted == member || holds(wanted),
             Wanted::Targets(targets) => {
                 let below = format!("{member}/");
@@ -87,7 +91,7 @@ impl<'a> Unpacker<'a> {
     /// Tells of a member that is not read, if it is an archive.
     pub(crate) fn pass_over(&mut self, member: &str) -> ControlFlow<()> {
         match (self.wanted, PassedOver::by_ending(member)) {
-            (Wanted::All, Some(passed_over)) => (self.visit)(Err(passed_over.into())),
+            (Wanted::Records, Some(passed_over)) => (self.visit)(Err(passed_over.into())),
             _ => Continue(()),
         }
     }

@@ -15,12 +15,20 @@ use crate::unpacker::{Found, Unpacker, Wanted};
 
 pub type Visitor<'a> = dyn FnMut(Result<(Source, Contents<'_>)>) -> ControlFlow<()> + 'a;
 
+#[derive(Clone, Copy)]
+pub enum Members<'a> {
+    /// Those that may be records, by their names.
+    Records,
+    /// Whatever their names.
+    All,
+    One(&'a str),
+}
+
 /// A visit to the records of one file.
 pub struct Walk<'a> {
     /// It only names the file.
     pub path: &'a Path,
-    /// The name of the one record to visit, or `None` for all.
-    pub wanted: Option<&'a str>,
+    pub wanted: Members<'a>,
     /// Hears how much of the file has been read.
     pub on_read: &'a dyn Fn(u64),
 }
@@ -52,13 +60,17 @@ impl Walk<'_> {
         let name = display_name(self.path);
         let meter = Meter::new(length, self.on_read);
         let mut visit = |found: Found<'_>| match found {
-            Ok((name, ..)) if self.wanted.is_some_and(|wanted| wanted != name) => Continue(()),
+            Ok((name, ..)) if matches!(self.wanted, Members::One(wanted) if wanted != name) => Continue(()),
             Ok((name, is_packed, contents)) => {
                 visit(Ok((Source { name: name.to_owned(), path: self.path.to_owned(), is_packed }, contents)))
             }
             Err(error) => visit(Err(error)),
         };
-        let wanted = self.wanted.map_or(Wanted::All, Wanted::One);
+        let wanted = match self.wanted {
+            Members::Records => Wanted::Records,
+            Members::All => Wanted::All,
+            Members::One(name) => Wanted::One(name),
+        };
         let mut unpacker = Unpacker::new(&meter, wanted, &mut visit);
         read(&mut unpacker, &name)?;
         let links = unpacker.links;

@@ -42,7 +42,7 @@ impl Unpacker<'_> {
             let member = names.add(&path);
             if !self.wants(&member) {
                 self.pass_over(&member)?;
-                if matches!(self.wanted, Wanted::All)
+                if matches!(self.wanted, Wanted::Records)
                     && let Err(error) = ensure_no_record(&archive, listed, &mut buffer)
                 {
                     self.fail(&member, error)?;

@@ -11,7 +11,7 @@ use anyhow::{Error, Result, anyhow, bail};
 use kifu_workbench::store::{Source, Stamp, display_name};
 use walkdir::WalkDir;
 
-use kifu_archives::{PassedOver, Visitor, Walk, has_known_ending, has_record_ending};
+use kifu_archives::{Members, PassedOver, Visitor, Walk, has_known_ending, has_record_ending};
 
 /// Whether the path stands for standard input or output.
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -67,7 +67,7 @@ pub fn records(path: &Path, on_read: &dyn Fn(u64), visit: &mut Visitor<'_>) -> C
 }
 
 fn members(path: &Path, wanted: Option<&str>, on_read: &dyn Fn(u64), visit: &mut Visitor<'_>) -> ControlFlow<()> {
-    let walk = Walk { path, wanted, on_read };
+    let walk = Walk { path, wanted: wanted.map_or(Members::Records, Members::One), on_read };
     if is_standard_stream(path) {
         return walk.stream(io::stdin().lock(), visit);
     }

@@ -1,6 +1,6 @@
 //! The one door for every front end.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -284,16 +284,17 @@ impl Workbench {
         self.files.source(file_id)
     }
 
-    /// Each record that has unsaved edits, as it would be saved and with a name for that.
+    /// Each record that has unsaved edits, as it would be saved and with a path for that.
     pub fn unsaved_records(&self) -> Result<Vec<(String, Vec<u8>)>> {
         let store = &*self.store;
-        let as_saved = |name: &str, document: &Document| {
-            let name = Path::new(name).with_extension(saved_form::ending(document));
-            Ok((display_name(&name), saved_form::bytes(document)?.into_owned()))
+        let as_saved = |path: Option<PathBuf>, name: &str, document: &Document| {
+            let path = path.unwrap_or_else(|| name.into()).with_extension(saved_form::ending(document));
+            Ok((display_name(&path), saved_form::bytes(document)?.into_owned()))
         };
         let edited = self.files.open_files().filter(|(_, file)| file.is_edited());
-        let open = edited.map(|(_, file)| as_saved(file.name(), file.document()));
-        let drafted = |draft: Draft| as_saved(&draft.heading.name, &drafted_record(store, &draft)?);
+        let open = edited.map(|(id, file)| as_saved(self.source(id).map(Source::key), file.name(), file.document()));
+        let drafted =
+            |draft: Draft| as_saved(draft.heading.file.clone(), &draft.heading.name, &drafted_record(store, &draft)?);
         open.chain(store.drafts().into_iter().map(drafted)).collect()
     }
 }

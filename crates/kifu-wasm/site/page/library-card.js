@@ -7,7 +7,8 @@ import { remember, settings } from "kifu/app/state/settings.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
 import { icon, iconButton } from "kifu/app/widgets/icons.js";
-import { complain, tell } from "kifu/app/widgets/notices.js";
+import { complain, notify, tell } from "kifu/app/widgets/notices.js";
+import { segments } from "kifu/app/widgets/segments.js";
 import { dayOrTime, say } from "kifu/app/words/catalogue.js";
 import { fill, html } from "kifu/board/dom.js";
 import { showTable } from "kifu-wasm/site/page/addresses.js";
@@ -76,16 +77,23 @@ function askToDelete({ path, name, hasDraft, isOnDisk }) {
   );
 }
 
+/** @param {string} path */
+async function unpack(path) {
+  const { leftOut, problems } = await call("unpack", path);
+  renewPage();
+  const told = [
+    leftOut > 0 && say("app.site.library.left-out", { count: leftOut }),
+    problems.length > 0 && say("app.site.library.unreadable", { count: problems.length, first: problems[0] }),
+  ];
+  notify("opening", told.filter(Boolean).join(" "))?.classList.add("lasting");
+}
+
 /** @param {Entry} entry */
 function showActions(entry) {
   const { path, name, kind } = entry;
   showMenu(name, [
     kind === "folder" && ["games", say("app.site.library.games"), () => showTable(`${path}/`)],
-    kind === "archive" && [
-      drawn("folder"),
-      say("app.site.library.unpack"),
-      () => call("unpack", path).then(renewPage, complain),
-    ],
+    kind === "archive" && [drawn("folder"), say("app.site.library.unpack"), () => unpack(path).catch(complain)],
     [drawn("edit"), say("app.site.library.rename"), () => askToRename(entry)],
     ["download", say("app.edit.save.download"), () => call("packed", path).then(downloadOrShare, complain)],
     [drawn("trash"), say("app.site.library.delete"), () => askToDelete(entry)],
@@ -156,9 +164,11 @@ function safety() {
 }
 
 function handOverChoice() {
-  const box = html("input", { type: "checkbox", checked: settings.handOver === "on" });
-  box.addEventListener("change", () => remember("handOver", box.checked ? "on" : "off"));
-  return html("label", { class: "hand-over" }, box, say("app.site.save.choice"));
+  const choices = { on: say("app.site.save.choice-on"), off: say("app.site.save.choice-off") };
+  const choice = segments(say("app.site.save.choice"), choices, settings.handOver, (chosen) =>
+    remember("handOver", chosen),
+  );
+  return html("div", { class: "hand-over" }, choice);
 }
 
 /** `null` while the library is empty. */

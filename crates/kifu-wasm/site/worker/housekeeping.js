@@ -146,7 +146,7 @@ export function packedLibrary({ bench, library }, unsavedFolder) {
     taken.add(path);
   }
   for (const { name, bytes } of bench.unsavedRecords()) {
-    const path = `${unsavedFolder}/${name}`;
+    const path = `${unsavedFolder}/${library.isUnnamed(name) ? nameOf(name) : name}`;
     let number = 1;
     while (taken.has(numbered(path, number))) number++;
     zip.add(numbered(path, number), bytes, Date.now());

@@ -1,10 +1,10 @@
 // How records come into the library.
 
-import { ensureRecord, hasKnownEnding, isArchive, unpack } from "kifu-modules/workbench.js";
+import { ensureArchive, ensureRecord, hasGame, hasKnownEnding, isArchive, unpack } from "kifu-modules/workbench.js";
 import { asRefusal, refusal } from "kifu-wasm/shared/calls.js";
 import { randomId } from "kifu-wasm/site/worker/database.js";
 import { stampOf } from "kifu-wasm/site/worker/disk.js";
-import { isFont, nameOf, numbered, plain, UNNAMED } from "kifu-wasm/site/worker/paths.js";
+import { isFont, mayHoldRecords, nameOf, numbered, plain, UNNAMED } from "kifu-wasm/site/worker/paths.js";
 
 /** @import { Message } from "kifu/backend/data.js" */
 /** @import { Bytes } from "kifu-wasm/site/worker/database.js" */
@@ -26,6 +26,7 @@ import { isFont, nameOf, numbered, plain, UNNAMED } from "kifu-wasm/site/worker/
  * @property {boolean} isCollection
  * @property {boolean} isWholeLibrary
  * @property {Message[]} problems
+ * @property {{ name: string, other: string }[]} renamed Those whose names the library had given to other files.
  */
 
 /** A worker holds a file several times over while it reads it. */
@@ -48,10 +49,14 @@ export async function importFiles(desk, chosen) {
   const paths = [];
   /** @type {Message[]} */
   const problems = [];
+  /** @type {Imported["renamed"]} */
+  const renamed = [];
   await withinQuota(desk, async () => {
     for (const item of chosen.filter((item) => !isInFolder(item) || hasKnownEnding(item.path))) {
       try {
-        paths.push(await importFile(desk, item, !isInFolder(item)));
+        const path = await importFile(desk, item, !isInFolder(item));
+        paths.push(path);
+        if (path !== plain(item.path)) renamed.push({ name: nameOf(item.path), other: nameOf(path) });
       } catch (thrown) {
         if (thrown instanceof WebAssembly.RuntimeError) throw thrown;
         problems.push(asRefusal(thrown));
@@ -68,6 +73,7 @@ export async function importFiles(desk, chosen) {
     isCollection,
     isWholeLibrary: new Set(records).size === library.recordPaths().length,
     problems,
+    renamed,
   };
 }
 
@@ -86,7 +92,7 @@ async function importFile({ library }, { path, source, folder }, mustHaveGame) {
     isArchive: isArchive(bytes.subarray(0, TELLING_BYTES)),
     link: handle && { file: handle, folder, stamp: stampOf(file) },
   };
-  if (mustHaveGame && !about.isArchive && !isFont(path)) ensureRecord(path, bytes);
+  if (mustHaveGame && !isFont(path)) (about.isArchive ? ensureArchive : ensureRecord)(path, bytes);
 
   const { files } = library;
   for (let number = 1; ; number++) {
@@ -99,10 +105,9 @@ async function importFile({ library }, { path, source, folder }, mustHaveGame) {
       if (about.link) files.put({ ...known, link: { ...about.link, folder: folder ?? known.link?.folder } });
       return candidate;
     }
-    if (!known || isSameFile) {
-      files.write(candidate, bytes, about);
-      return candidate;
-    }
+    if (isSameFile) library.takeVersion(candidate, bytes, about);
+    else if (!known) files.write(candidate, bytes, about);
+    if (isSameFile || !known) return candidate;
   }
 }
 
@@ -129,20 +134,40 @@ async function withinQuota({ library: { files }, database }, add) {
 }
 
 /**
- * Puts the records of an archive into a folder beside it, where they can be saved in place.
+ * Puts what the library can use of an archive into a folder beside it, where records can be saved in place. Returns how many
+ * files it has no use for, and why others cannot be read.
  * @param {Desk} desk
  * @param {string} path
  */
-export function unpackArchive(desk, path) {
+export async function unpackArchive(desk, path) {
   const { files } = desk.library;
   const stem = path.replace(/(?<=[^/])(\.tar)?\.[^./]+$/i, "");
   let number = 1;
   while (files.within(numbered(stem, number)).length > 0) number++;
-  return withinQuota(desk, () => {
-    for (const { name, bytes } of unpack(desk.library, path)) {
-      files.write(files.freePath(`${numbered(stem, number)}/${plain(name)}`), bytes);
+  const outcome = { leftOut: 0, problems: /** @type {string[]} */ ([]) };
+  await withinQuota(desk, () => {
+    for (const { name, bytes, problem } of unpack(desk.library, path)) {
+      if (problem) outcome.problems.push(problem);
+      else if (hasKnownEnding(name) || !mayHoldRecords(name) || hasGame(bytes)) {
+        files.write(files.freePath(`${numbered(stem, number)}/${plain(name)}`), bytes);
+      } else outcome.leftOut += 1;
     }
   });
+  return outcome;
+}
+
+/**
+ * The id of this very record, if it came before and has been edited since. Whoever follows a link again wants that one.
+ * @param {Desk} desk
+ * @param {string} name
+ * @param {Bytes} bytes
+ */
+export function editedBefore({ bench, library }, name, bytes) {
+  const { files, drafts } = library;
+  const isIt = (/** @type {string} */ path) =>
+    library.isUnnamed(path) && nameOf(path) === name && drafts.within(path).length > 0 && files.holds(path, bytes);
+  const found = files.all().find(({ path }) => isIt(path));
+  return found && bench.idOf(found.path);
 }
 
 /**

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Error;
 use kifu::{Document, ReadOptions, Scanner};
+use kifu_archives::Members;
 use kifu_workbench::Workbench;
 use kifu_workbench::collection::{FoundGames, ListedGames, SearchResults};
 use kifu_workbench::protocol::{Content, Result};
@@ -24,7 +25,7 @@ fn scan<T: Send>(
 ) {
     let _ = Scanner::new(&ReadOptions::new()).run(
         |feed| {
-            library.walk(Path::new(path), None, &mut |found| {
+            library.walk(Path::new(path), Members::Records, &mut |found| {
                 let added = found.and_then(|(source, contents)| {
                     let failure = format!("cannot read {}", source.name);
                     feed.add(Arc::new(source), contents.reader).map_err(|error| Error::new(error).context(failure))

@@ -1,11 +1,13 @@
 //! What the library asks about files as they come in and go out.
 
 use std::io::{Cursor, Write};
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
 
 use js_sys::{Array, Uint8Array};
 use kifu::Document;
+use kifu_archives::Members;
+use kifu_messages::message;
 use kifu_wasm::{Result, object};
 use kifu_workbench::protocol::NewGame;
 use kifu_workbench::store::{ensure_has_game, without_compression_ending};
@@ -13,7 +15,7 @@ use rawzip::ZipArchiveWriter;
 use rawzip::time::UtcDateTime;
 use wasm_bindgen::prelude::*;
 
-use crate::library::Library;
+use crate::library::{Library, walk};
 
 /// `{ name, bytes }`
 pub fn named_bytes(name: &str, bytes: &[u8]) -> JsValue {
@@ -32,6 +34,12 @@ pub fn is_archive(head: &[u8]) -> bool {
     kifu_archives::is_archive(head)
 }
 
+/// Whether any game can be replayed.
+#[wasm_bindgen(js_name = hasGame)]
+pub fn has_game(bytes: Vec<u8>) -> bool {
+    !Document::from_bytes(bytes).games().is_empty()
+}
+
 /// Refuses a file that has no game, and says why.
 #[wasm_bindgen(js_name = ensureRecord)]
 pub fn ensure_record(name: &str, bytes: Vec<u8>) -> Result<()> {
@@ -45,24 +53,45 @@ pub fn new_record(game: &str) -> Result<JsValue> {
     Ok(named_bytes(name, text.as_bytes()))
 }
 
-/// Each record of an archive, with its name inside that. It fails unless all of them can be read.
+/// Refuses an archive in which no record can be reached, and says why.
+#[wasm_bindgen(js_name = ensureArchive)]
+pub fn ensure_archive(name: &str, bytes: &[u8]) -> Result<()> {
+    let mut first_failure = None;
+    let flow = walk(Path::new(name), bytes, Members::Records, &mut |found| match found {
+        Ok(_) => Break(()),
+        Err(error) => {
+            first_failure.get_or_insert(error);
+            Continue(())
+        }
+    });
+    if flow.is_break() {
+        return Ok(());
+    }
+    let refusal = match first_failure {
+        Some(error) => {
+            let cause = format!("{error:#}");
+            let cause = cause.strip_prefix(&format!("cannot read {name}: ")).unwrap_or(&cause);
+            message!("refusal.cannot-open", name = name, cause = cause)
+        }
+        None => message!("refusal.empty-archive", name = name),
+    };
+    Err(refusal.into())
+}
+
+/// Each file of an archive as `{ name, bytes }`, with its name inside that, or as `{ problem }` if it cannot be read.
 #[wasm_bindgen]
-pub fn unpack(library: &Library, path: &str) -> Result<Array> {
-    let records = Array::new();
-    let mut failure = None;
-    let _ = library.walk(Path::new(path), None, &mut |found| {
+pub fn unpack(library: &Library, path: &str) -> Array {
+    let members = Array::new();
+    let _ = library.walk(Path::new(path), Members::All, &mut |found| {
         let read = found.and_then(|(source, contents)| {
             let inside = source.name.strip_prefix(&format!("{path}/")).map(str::to_owned);
             let name = inside.unwrap_or_else(|| source.file_name());
             Ok(named_bytes(without_compression_ending(&name), &contents.read_all(&source.name)?))
         });
-        match read {
-            Ok(record) => drop(records.push(&record)),
-            Err(error) => drop(failure.get_or_insert(error)),
-        }
+        members.push(&read.unwrap_or_else(|error| object([("problem", format!("{error:#}").into())])));
         Continue(())
     });
-    failure.map_or(Ok(records), |error| Err(error.into()))
+    members
 }
 
 /// A zip file that is being written. Its members are stored as they are.

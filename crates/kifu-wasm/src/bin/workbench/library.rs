@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
-use kifu_archives::{Visitor, Walk};
+use kifu_archives::{Members, Visitor, Walk};
 use kifu_workbench::store::{Source, display_name};
 use wasm_bindgen::prelude::*;
 
@@ -105,13 +105,16 @@ impl Library {
         (is_packed || path == key).then(|| Source { name: text(key), path: PathBuf::from(path), is_packed })
     }
 
-    /// Visits the records of one file, or the one of them that is `wanted`.
-    pub fn walk(&self, path: &Path, wanted: Option<&str>, visit: &mut Visitor<'_>) -> ControlFlow<()> {
-        let bytes = match self.read(path) {
-            Ok(bytes) => bytes,
-            Err(error) => return visit(Err(anyhow!("cannot open {}: {error}", text(path)))),
-        };
-        let open = || Cursor::new(&bytes[..]);
-        Walk { path, wanted, on_read: &|_| {} }.file(open(), Some(bytes.len() as u64), || Some(open()), visit)
+    pub fn walk(&self, path: &Path, wanted: Members<'_>, visit: &mut Visitor<'_>) -> ControlFlow<()> {
+        match self.read(path) {
+            Ok(bytes) => walk(path, &bytes, wanted, visit),
+            Err(error) => visit(Err(anyhow!("cannot open {}: {error}", text(path)))),
+        }
     }
+}
+
+/// Visits what a file holds: itself, unless it is an archive.
+pub fn walk(path: &Path, bytes: &[u8], wanted: Members<'_>, visit: &mut Visitor<'_>) -> ControlFlow<()> {
+    let open = || Cursor::new(bytes);
+    Walk { path, wanted, on_read: &|_| {} }.file(open(), Some(bytes.len() as u64), || Some(open()), visit)
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use kifu_archives::Members;
 use kifu_draw::{FontLibrary, NoFonts};
 use kifu_workbench::store::{Draft, DraftForm, DraftHeading, DraftId, Fingerprint, Lock, Source, Stamp, Store};
 use serde::{Deserialize, Serialize};
@@ -51,7 +52,8 @@ impl Store for BrowserStore {
             return self.read(&source.path);
         }
         let name = &source.name;
-        let record = kifu_archives::only_record(name, |visit| self.library.walk(&source.path, Some(name), visit));
+        let record =
+            kifu_archives::only_record(name, |visit| self.library.walk(&source.path, Members::One(name), visit));
         let record = record.map_err(|error| io::Error::other(format!("{error:#}")))?;
         record.map(|(_, bytes)| bytes).ok_or_else(|| ErrorKind::NotFound.into())
     }
