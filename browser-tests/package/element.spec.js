@@ -101,6 +101,19 @@ test("it fits its own width, and keeps its height while stepping", async ({ page
   ).toEqual([]);
 });
 
+test("it has a width of its own in a float, a row and a table, and never more than there is", async ({
+  page,
+  show,
+}) => {
+  const board = (style = "") => `<kifu-board style="${style}" src="tour.sgf" mode="diagram"></kifu-board>`;
+  const layouts = `${board("float: left")}<div style="clear: both; display: flex">${board()}</div><table><tr><td>${board()}</table>`;
+  await show(`${SCRIPT}<body style="margin: 0">${layouts}`);
+  const widths = () => page.locator(".stage").evaluateAll((all) => all.map((stage) => stage.offsetWidth));
+  await expect.poll(widths).toEqual([420, 420, 420]);
+  await page.setViewportSize({ width: 320, height: 700 });
+  await expect.poll(widths).toEqual([320, 320, 314]);
+});
+
 test("a figure keeps its captured stones and notes its ko, and leads to the game", async ({ page, show }) => {
   await show(
     `${SCRIPT}<kifu-board figure="1-5" crop="A9-E5">(;SZ[9]AB[ba][ab][bc]AW[ca][db][cc];B[cb];W[bb];B[];W[ee];B[cb])</kifu-board>`,

@@ -27,6 +27,7 @@ function program(...words) {
 test("the README's examples run in Node", async ({ folder, run }) => {
   const [annotating, gungi, ...others] = examples(folder, "js");
   expect(others).toEqual([]);
+  expect(run('import "kifu/element.js"')).toBe("");
   expect(run(annotating)).toMatch(/ 170\n\{ color: 'black', text: 'od' \}/);
   expect(program("show", `${folder}/reviewed.sgf`, "--node", "5")).toMatchObject([
     { comment: "Too slow.", move_valuation: { kind: "bad", emphasis: 2 } },
@@ -55,7 +56,7 @@ test("the types fit a strict program, and refuse a wrong one", async ({ folder }
     return () => execFileSync("node_modules/.bin/tsc", [...options, `${folder}/typed.mts`], { stdio: "pipe" });
   };
   expect(
-    check('node.move_valuation = { kind: "good" }; const rows: readonly string[] | null = node.board;'),
+    check('node.move_valuation = { kind: "good" }; node.hotspot = null; new Blob([(await parse("")).toBytes()]);'),
   ).not.toThrow();
   expect(check('node.move_valuation = { kind: "even" };')).toThrow();
 });
@@ -86,6 +87,7 @@ test("an annotation changes its node alone, and a wrong one nothing", async ({ f
     value: Number.NaN,
     hotspot: 3,
     comment: 5,
+    name: "\ud800",
     move_valuation: { kind: "even" },
   })) {
     expect(() => Object.assign(node, { [key]: wrong }), key).toThrow(Error);

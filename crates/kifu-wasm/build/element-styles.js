@@ -22,7 +22,7 @@ export async function elementStyles() {
     .replace(/([\d.]+)rem\b/g, (_, amount) => `${(amount * REM).toFixed(2)}px`);
   // `all` leaves custom properties alone, and a page may have some of the same names.
   const custom = [...new Set(rules.match(/--[a-z][\w-]*/g))].map((name) => `${name}:initial;`);
-  const reset = `.reset{all:initial;display:block;${custom.join("")}}`;
+  const reset = `.reset{all:initial;${custom.join("")}}`;
   const font = readFileSync(fontSheet, "utf8").match(/base64,([^"]+)/)?.[1];
   return { rules: await minifiedStyles(reset + rules), font };
 }

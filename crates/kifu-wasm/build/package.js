@@ -18,6 +18,7 @@ await bundle({
     index: join(SOURCE, "for-browsers.js"),
     node: join(SOURCE, "for-node.js"),
     element: join(SOURCE, "element/main.js"),
+    "element-node": join(SOURCE, "element/for-node.js"),
     "element-worker": join(SOURCE, "element/worker.js"),
   },
   outdir: FOLDER,

@@ -4,6 +4,9 @@
 /** Reads Go (SGF, GIB, NGF, UGF, `$$` diagrams) or Gungi (PGN), told from the content. It rejects if there is no game. */
 export function parse(input: Uint8Array | ArrayBuffer | string, options?: ParseOptions): Promise<GameRecord>;
 
+/** A `Uint8Array` over an `ArrayBuffer`, in words that old and new TypeScript both take. */
+export type Bytes = ReturnType<Uint8Array["slice"]>;
+
 export interface ParseOptions {
   /** What findings and errors call the file. */
   name?: string;
@@ -18,7 +21,7 @@ export interface GameRecord {
   /** All that is wrong with the file, and what was made of it. */
   readonly findings: readonly Finding[];
   /** The very bytes that were read, but for what has been annotated. The first annotation makes a file UTF-8, and SGF or PGN. */
-  toBytes(): Uint8Array;
+  toBytes(): Bytes;
   /** The same as text. Of a file that is not UTF-8, it has only the games. */
   toString(): string;
 }
@@ -30,6 +33,8 @@ export interface Game {
   readonly main_line: readonly GameNode[];
   /** It throws a `RangeError` if there is no such node. */
   node(number: number): GameNode;
+  /** What `kifu info --json` prints. */
+  toJSON(): GameInfo;
 }
 
 export type Color = "black" | "white";
@@ -84,10 +89,10 @@ export interface GameInfo {
   readonly nodes: number;
 }
 
-export interface Valuation<Kind extends string> {
+export interface Valuation<Kind extends string, Emphasis = 1 | 2> {
   readonly kind: Kind;
   /** 2 is "very". Without it, an annotation takes 1. */
-  readonly emphasis?: 1 | 2;
+  readonly emphasis?: Emphasis;
 }
 
 /** Setting an annotation changes the record, or throws and changes nothing. `null` removes it. */
@@ -105,11 +110,12 @@ export interface GameNode {
   name: string | null;
   comment: string | null;
   position_valuation: Valuation<"good_for_black" | "good_for_white" | "even" | "unclear"> | null;
-  move_valuation: Valuation<"bad" | "doubtful" | "interesting" | "good"> | null;
+  move_valuation: Valuation<"bad" | "good"> | Valuation<"doubtful" | "interesting", 1> | null;
   /** The estimated score, positive for Black. */
   value: number | null;
   /** 0 for none. */
-  hotspot: 0 | 1 | 2;
+  get hotspot(): 0 | 1 | 2;
+  set hotspot(level: 0 | 1 | 2 | null);
 
   /** Of Go: the rows from the top, with `X` for Black, `O` for White and `.` for nothing. */
   readonly board: readonly string[] | null;

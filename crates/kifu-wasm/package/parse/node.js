@@ -1,15 +1,23 @@
 /** @import { Held } from "kifu-wasm/package/parse/held.js" */
 /** @import * as api from "kifu-wasm/package/index.js" */
 
+const POSITION_VALUATIONS = ["good_for_black", "good_for_white", "even", "unclear"].flatMap((kind) => [
+  `${kind}:1`,
+  `${kind}:2`,
+]);
+const MOVE_VALUATIONS = ["bad:2", "bad:1", "doubtful:1", "interesting:1", "good:1", "good:2"];
+
 /**
- * As the library spells it, such as `bad:2`.
+ * As the library spells it.
  * @param {api.Valuation<string> | null} valuation
+ * @param {string[]} known
  */
-function spelled(valuation) {
+function spelled(valuation, known) {
   if (valuation === null) return null;
-  if (typeof valuation?.kind !== "string")
-    throw new TypeError('a valuation is null, or such as { kind: "bad", emphasis: 2 }');
-  return `${valuation.kind}:${valuation.emphasis ?? 1}`;
+  const text = `${valuation?.kind}:${valuation?.emphasis ?? 1}`;
+  if (known.includes(text)) return text;
+  const choices = known.map((choice) => choice.replace(/(.*):(.)/, '{ kind: "$1", emphasis: $2 }'));
+  throw new TypeError(`this valuation is null, or one of ${choices.join(", ")}`);
 }
 
 /**
@@ -18,6 +26,7 @@ function spelled(valuation) {
  */
 function written(text, what) {
   if (text !== null && typeof text !== "string") throw new TypeError(`a ${what} is a string, or null`);
+  if (/\p{Surrogate}/u.test(text ?? "")) throw new TypeError(`the ${what} has half of a surrogate pair`);
   return text ?? "";
 }
 
@@ -53,6 +62,11 @@ export class GameNode {
   /** @returns {api.NodeData} */
   toJSON() {
     return JSON.parse(this.#held.use((record) => record.show(this.#game, this.node)));
+  }
+
+  /** Node's console would show none of the getters. */
+  [Symbol.for("nodejs.util.inspect.custom")]() {
+    return this.toJSON();
   }
 
   /** @param {object} edit The app's `EditRequest`. */
@@ -99,7 +113,7 @@ export class GameNode {
   }
 
   set position_valuation(valuation) {
-    this.#edit({ position_valuation: spelled(valuation) });
+    this.#edit({ position_valuation: spelled(valuation, POSITION_VALUATIONS) });
   }
 
   get move_valuation() {
@@ -107,7 +121,7 @@ export class GameNode {
   }
 
   set move_valuation(valuation) {
-    this.#edit({ move_valuation: spelled(valuation) });
+    this.#edit({ move_valuation: spelled(valuation, MOVE_VALUATIONS) });
   }
 
   get value() {
@@ -119,13 +133,15 @@ export class GameNode {
     this.#edit({ value: lead });
   }
 
+  /** @returns {0 | 1 | 2} */
   get hotspot() {
     return this.#listed.hotspot;
   }
 
+  /** @param {0 | 1 | 2 | null} level */
   set hotspot(level) {
-    if (![0, 1, 2].includes(level)) throw new TypeError("a hotspot is 0, 1 or 2");
-    this.#edit({ hotspot: level });
+    if (![0, 1, 2, null].includes(level)) throw new TypeError("a hotspot is 0, 1 or 2");
+    this.#edit({ hotspot: level ?? 0 });
   }
 
   get board() {

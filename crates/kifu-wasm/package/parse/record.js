@@ -30,6 +30,15 @@ class Game {
     return /** @type {api.GameInfo} */ (this.#info);
   }
 
+  toJSON() {
+    return this.info;
+  }
+
+  /** Node's console would show none of the getters. */
+  [Symbol.for("nodejs.util.inspect.custom")]() {
+    return { info: this.info };
+  }
+
   get nodes() {
     if (this.#nodes) return this.#nodes;
     /** @type {[parent: number | null, listed: api.NodeData][]} */
@@ -76,7 +85,7 @@ class GameRecord {
   }
 
   toBytes() {
-    return this.#held.use((record) => record.bytes());
+    return /** @type {api.Bytes} */ (this.#held.use((record) => record.bytes()));
   }
 
   toString() {
