@@ -4,7 +4,13 @@ import { drawingQueries } from "./backends.js";
 import { press, textbox, touchPoints } from "./editor.js";
 
 async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const coming = page.waitForEvent("download");
+  await press(page, name);
+  // The site asks first if it has no font for some characters.
+  const anyway = page.getByRole("button", { name: "Save it anyway" });
+  await Promise.race([coming, anyway.waitFor()]);
+  if (await anyway.isVisible()) await anyway.click();
+  const download = await coming;
   return [download.suggestedFilename(), readFileSync(await download.path())];
 }
 

@@ -7,7 +7,11 @@ export const SITE = resolve("dist/site");
 
 /** Starts Chromium on a profile, whose user has agreed to let pages write the files that they are given. */
 export function openProfile(playwright, folder, options) {
-  const agreed = { profile: { default_content_setting_values: { file_system_write_guard: 1 } } };
+  // Safe Browsing may ask the network about a file that a page has written, and holds the write up meanwhile.
+  const agreed = {
+    profile: { default_content_setting_values: { file_system_write_guard: 1 } },
+    safebrowsing: { enabled: false },
+  };
   mkdirSync(`${folder}/Default`, { recursive: true });
   writeFileSync(`${folder}/Default/Preferences`, JSON.stringify(agreed));
   return playwright.chromium.launchPersistentContext(folder, options);

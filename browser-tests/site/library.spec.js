@@ -32,7 +32,7 @@ test("without file handles, a save goes to the library and is downloaded", async
   await drop(page, file(RECORD, "club.sgf"));
   await expect(page).toHaveURL(/file=2&game=1/);
   await drop(page, file(RECORD));
-  await expect(page).toHaveURL(/file=3/);
+  await expect(page.getByText("so this one is called game-2.sgf here")).toBeVisible();
   await goToLibrary(page);
   await expectEntries(page, ["club.sgf", "game-2.sgf", "game.sgf"]);
 });
@@ -51,7 +51,7 @@ test("a phone shares what it saves, unless that is turned off @phone", async ({ 
   await page.keyboard.press("Control+s");
   await expect.poll(() => shared).toEqual([WITH_COMMENT]);
   await goToLibrary(page);
-  await page.getByRole("checkbox").uncheck();
+  await page.getByRole("radio", { name: "Library only" }).check();
   await page.goBack();
   await page.locator("kifu-file-status").waitFor();
   await page.keyboard.press("Control+s");
@@ -110,8 +110,36 @@ test("a file that is gone from the disk is downloaded, and one that may not be w
   await page.reload();
   await page.locator("kifu-file-status").waitFor();
   rmSync(path);
+  await expect(page.getByRole("alert")).toContainText("has been moved or deleted");
   const [, bytes] = await downloaded(page, () => page.keyboard.press("Control+s"));
   expect(String(bytes)).toBe(WITH_COMMENT);
+  await expect(page.locator(".toast")).toHaveText([/game.sgf is gone from the disk/]);
+});
+
+test("in a folder a deleted file is written again, and an emptied one is kept", async ({ page, view, file }) => {
+  const path = `${club(file, { "a.sgf": RECORD })}/a.sgf`;
+  await view(dirname(path));
+  await page.locator("a.game").click();
+  await page.locator("kifu-file-status").waitFor({ state: "attached" });
+  rmSync(path);
+  await expect(page.getByRole("alert")).toContainText("has been moved or deleted");
+  expect(await saved(page, path)).toBe(RECORD);
+  file("", "club/a.sgf");
+  await expect(page.getByRole("alert")).toContainText("has changed on disk");
+  await goToLibrary(page);
+  await openEntry(page, "club");
+  await expectEntries(page, ["a.sgf", "a.sgf.orig"]);
+  expect(String((await downloaded(page, () => actOn(page, "a.sgf.orig", "Download")))[1])).toBe(RECORD);
+});
+
+test("a tab is told when another deletes its record", async ({ page, view, file, context }) => {
+  const host = await view(file(RECORD));
+  await comment(page, "Mine");
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await actOn(other, "game.sgf", "Delete…");
+  await press(other, "Delete it");
+  await expect(page.getByRole("alert")).toHaveText([/game.sgf is no longer there/]);
 });
 
 test("a folder is chosen without handles, and what is no record is refused", async ({ page, view, file }) => {
@@ -119,6 +147,8 @@ test("a folder is chosen without handles, and what is no record is refused", asy
   await view([]);
   await drop(page, file("Dear Ada,", "letter.txt"));
   await expect(page.locator(".toast")).toContainText("letter.txt cannot be opened");
+  await drop(page, file("PK\x03\x04 and no more", "cut.zip"));
+  await expect(page.locator(".toast")).toContainText("cut.zip cannot be opened: its list of members is damaged");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Choose a folder…")]);
   await chooser.setFiles(club(file, { "11.sgf": RECORD, "2.sgf": RECORD, "photo.jpg": "" }));
   await expect(page.locator("a.game .file")).toHaveText(["2.sgf", "11.sgf"]);
@@ -163,6 +193,8 @@ test("the library is downloaded whole with its unsaved edits, and unpacked elsew
   await view(club(file, { "黒.sgf": RECORD, "b.pgn": '[Mode "intro"]\n\n*\n' }));
   await page.getByRole("link", { name: "Ada" }).click();
   await comment(page, "Mine");
+  await drop(page, file(RECORD, "old.sgf.orig"), file(RECORD, "notes.txt"));
+  await expect(page).toHaveURL(/file=3&game=1/);
   await goToLibrary(page);
   const [name, zip] = await downloaded(page, () => press(page, "Download all"));
   const path = file(zip, name);
@@ -171,7 +203,9 @@ test("the library is downloaded whole with its unsaved edits, and unpacked elsew
   expect(JSON.parse(execFileSync("python3", ["-c", script, path]))).toEqual({
     "club/黒.sgf": RECORD,
     "club/b.pgn": '[Mode "intro"]\n\n*\n',
-    "Unsaved edits/黒.sgf": WITH_COMMENT,
+    "old.sgf.orig": RECORD,
+    "notes.txt": RECORD,
+    "Unsaved edits/club/黒.sgf": WITH_COMMENT,
   });
 
   await view(path);
@@ -179,7 +213,9 @@ test("the library is downloaded whole with its unsaved edits, and unpacked elsew
   await goToLibrary(page);
   await actOn(page, name, "Unpack");
   await expectEntries(page, ["kifu-library", name]);
-  for (const entry of ["kifu-library", "Unsaved edits", "黒.sgf"]) await openEntry(page, entry);
+  await openEntry(page, "kifu-library");
+  await expectEntries(page, ["Unsaved edits", "club", "notes.txt", "old.sgf.orig"]);
+  for (const entry of ["Unsaved edits", "club", "黒.sgf"]) await openEntry(page, entry);
   await expectRecord(page, WITH_COMMENT);
 });
 
@@ -246,16 +282,17 @@ test("boxes in a picture are told of, and a font mends them", async ({ page, vie
   await view(file("(;SZ[9];B[ee]LB[cc:Ж])"), "node=1");
   await useTool(page, "Pictures and printing");
   await expect(page.getByRole("dialog")).toContainText("come out as boxes");
+  await page.getByRole("radio", { name: "Booklet" }).check();
+  await press(page, "PDF to print");
+  await expect(page.getByRole("button", { name: "Save it anyway" })).toBeVisible();
   for (const [font, outcome] of [
     [file("no font", "false.ttf"), "false.ttf is not a TrueType"],
     [String(execFileSync("fc-match", ["--format=%{file}", "DejaVu Sans"])), ""],
   ]) {
-    await page.getByRole("radio", { name: outcome ? "Black and white" : "Colour" }).check();
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Add a font…")]);
     await chooser.setFiles(font);
     await expect(page.locator(".outcome")).toHaveText(outcome && new RegExp(outcome));
   }
-  await page.getByRole("radio", { name: "Booklet" }).check();
   const [, pdf] = await downloaded(page, () => press(page, "PDF to print"));
   expect(pdf.toString("latin1")).toContain("DejaVuSans");
   await expect(page.locator(".outcome")).toBeEmpty();

@@ -1,6 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { expect, expectNode, stones, test, useTool } from "../app.js";
-import { comment, textbox } from "../editor.js";
+import { comment, press } from "../editor.js";
+import { audit } from "../layout.js";
 
 /** As the first release of the site wrote it. */
 const VERSION_1 = "name=tengen&node=1&record=1.eJzTsA6OiraMtXaKTk2NdY5-umTl09bmWE0AYFAJRA";
@@ -58,7 +59,17 @@ test("a link of version 1 opens, and a bad one says what is wrong", async ({ pag
     await expect(page.getByRole("alert")).toContainText(words);
   }
   await page.goto(`${url}#${VERSION_1}`);
-  await page.locator("kifu-file-status").waitFor({ state: "attached" });
-  await page.keyboard.press("c");
-  await expect(textbox(page, "Comment")).toHaveValue("天元");
+  await expect(page.locator(".comment")).toHaveText("天元");
+});
+
+test("a link that is pasted again leads to its edits @phone", async ({ page, view }) => {
+  const { url } = await view([]);
+  await page.goto(`${url}#${VERSION_1}`);
+  await comment(page, "Mine");
+  await page.goto(`${url}#`);
+  await press(page, "Paste…");
+  await page.keyboard.insertText(`https://club.example/kifu/#${VERSION_1}`);
+  await audit(page, "pasting");
+  await press(page, "OK");
+  await expect(page.locator("kifu-annotation-form textarea").last()).toHaveValue("Mine");
 });

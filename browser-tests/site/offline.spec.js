@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test, useTool } from "../app.js";
@@ -87,6 +88,26 @@ test("an update waits to be asked, and keeps the edits of every tab", async ({ p
   await page.keyboard.press("ArrowRight");
   await expect(textbox(page, "Comment")).toHaveValue("From the old release");
   await expectPicture(page);
+});
+
+test("an update is not offered while edits are only in memory", async ({ page, view, file, context }, {
+  outputDir,
+}) => {
+  const host = await view([]);
+  const browser = await context.newCDPSession(page);
+  const allow = (quotaSize) =>
+    browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(host.url).origin, quotaSize });
+  await whenKept(page);
+  host.folder = nextRelease(`${outputDir}/next`);
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  const update = page.getByRole("button", { name: "Update" });
+  await expect(update).toBeVisible();
+  await allow((await page.evaluate(() => navigator.storage.estimate())).usage + 200_000);
+  await drop(page, file(RECORD));
+  await comment(page, randomBytes(400_000).toString("base64"));
+  await expect(update).toBeHidden();
+  await allow(undefined);
+  await expect(update).toBeVisible();
 });
 
 test("the site can be installed", async ({ page, view, context }) => {

@@ -27,7 +27,7 @@ export async function openGame(backend, data, address, neighbours) {
   reader.watch(() => {
     writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria });
   });
-  const gungi = data.gungi ? (await import("kifu/app/read/gungi.js")).gungiParts(backend, reader) : undefined;
+  const gungi = data.gungi ? (await loadGungi()).gungiParts(backend, reader) : undefined;
   const reading = new ReadingMode(reader, gungi);
   const modes = new Modes(reading, () => reader.changed());
   const workspace = createWorkspace({ backend, reader, modes }, gungi?.Board ?? GoBoard, neighbours);
@@ -39,6 +39,13 @@ export async function openGame(backend, data, address, neighbours) {
   });
   reading.addTo(workspace);
   return { ...workspace, reading };
+}
+
+/** Text that is laid out before the font has come may keep its boxes. Without the font, the device's kanji serve. */
+async function loadGungi() {
+  const font = document.fonts.load('1em "Gungi Kanji"', "帥").catch(() => {});
+  const [parts] = await Promise.all([import("kifu/app/read/gungi.js"), font]);
+  return parts;
 }
 
 /**

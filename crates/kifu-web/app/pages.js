@@ -33,7 +33,6 @@ let latestRequest = 0;
  * @param {Element[]} content
  */
 function show(workspace, title, ...content) {
-  shown?.reader.close();
   shown = workspace;
   document.title = title;
   document.body.replaceChildren(...content);
@@ -60,6 +59,12 @@ async function showGame({ backend, surroundings, onGame }, address, isWanted) {
   if (shown === workspace) onGame?.(workspace);
 }
 
+/** At once, or it would write its own address over the new one while the next page is coming. */
+function leaveGame() {
+  shown?.reader.close();
+  shown = undefined;
+}
+
 /** @param {Front} front */
 async function followAddress(front) {
   const address = readAddress(location.hash);
@@ -69,6 +74,7 @@ async function followAddress(front) {
   const isShownGame = entry?.place === address.file && entry.number === (address.game || 1);
   try {
     const coming = front.page(location.hash);
+    if (coming || !isShownGame) leaveGame();
     const page = coming && (await coming);
     if (page && isWanted()) {
       show(undefined, "kifu", page);
@@ -79,6 +85,7 @@ async function followAddress(front) {
     else await showGame(front, address, isWanted);
   } catch (error) {
     if (!isWanted()) return;
+    leaveGame();
     const back = location.hash.length > 1 && html("a", { href: "#" }, say("app.page.to-start"));
     show(undefined, "kifu", html("main", { class: "notice", role: "alert" }, html("p", {}, messageOf(error)), back));
   }

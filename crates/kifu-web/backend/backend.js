@@ -47,6 +47,7 @@
  * @property {() => void} chooseFiles
  * @property {() => void} chooseFolder
  * @property {(transfer: DataTransfer) => void} take Files or folders that were dropped or pasted.
+ * @property {(text: string) => boolean} takeLink Opens pasted text if it is a link that holds a record, and says whether it was.
  * @property {string} hint What becomes of them.
  */
 

@@ -1,5 +1,6 @@
 // The site's backend: the workbench in a worker.
 
+import { notify } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { isSaving, Refused } from "kifu/backend/backend.js";
 import { call } from "kifu-wasm/site/page/connection.js";
@@ -11,6 +12,9 @@ import { askToPersist } from "kifu-wasm/site/page/storage.js";
 /** @import { Catalog, ChangeRequest } from "kifu/backend/data.js" */
 /** @import { Answer, Request } from "kifu-wasm/site/worker/functions.js" */
 
+/** In milliseconds. */
+const SLOW = 500;
+
 /**
  * @param {GameId} id
  * @param {unknown} request The workbench's `GameRequest`.
@@ -21,8 +25,15 @@ function about({ place, number }, request) {
 }
 
 /** @param {Answer} answer */
-function parsed({ bytes }) {
-  return JSON.parse(new TextDecoder().decode(bytes));
+function parsed({ bytes, isGoneFromDisk }) {
+  const data = JSON.parse(new TextDecoder().decode(bytes));
+  // To the workbench the file is there, since the library has it.
+  if (isGoneFromDisk) {
+    for (const state of [data?.state, data?.overview?.state, data?.update?.overview.state]) {
+      if (state) state.is_gone_from_disk = true;
+    }
+  }
+  return data;
 }
 
 /** @param {Answer} answer */
@@ -54,6 +65,19 @@ async function askForAccess({ place }, isNewFile) {
 }
 
 /**
+ * A browser may scan a file for seconds before it lets a write end.
+ * @template T
+ * @param {Promise<T>} saving
+ */
+function toldIfSlow(saving) {
+  const timer = setTimeout(() => notify("saving", say("app.site.save.slow"), "plain"), SLOW);
+  return saving.finally(() => {
+    clearTimeout(timer);
+    notify("saving", null);
+  });
+}
+
+/**
  * @param {GameId} id
  * @param {ChangeRequest} request
  */
@@ -62,12 +86,12 @@ async function change(id, request) {
   askToPersist();
   if (!isSaving(action)) return json(about(id, { change: request }));
   await askForAccess(id, !(typeof action === "object" && "save" in action));
-  const { answer, copy } = await call("save", about(id, { change: request }));
+  const { answer, copy, wasGone } = await toldIfSlow(call("save", about(id, { change: request })));
   const update = parsed(answer);
   if (!copy || !update) return update;
   const note = {
     id: handOver(copy) ? "app.site.save.handed-over" : "app.site.save.kept",
-    args: { saved: update.note_message },
+    args: { saved: wasGone ? { id: "app.site.save.gone", args: { name: copy.name } } : update.note_message },
   };
   return { ...update, note_message: note };
 }

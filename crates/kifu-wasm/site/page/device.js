@@ -6,6 +6,7 @@ import { complain, notify } from "kifu/app/widgets/notices.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
 import { showTable } from "kifu-wasm/site/page/addresses.js";
 import { call } from "kifu-wasm/site/page/connection.js";
+import { isRecordLink } from "kifu-wasm/site/page/links.js";
 import { askToPersist } from "kifu-wasm/site/page/storage.js";
 
 /** @import { Device } from "kifu/backend/backend.js" */
@@ -74,7 +75,7 @@ async function open(coming) {
   notify("opening", say("app.site.open.reading"), "plain");
   try {
     const chosen = (await Promise.all(coming)).flat();
-    const { paths, place, isCollection, isWholeLibrary, problems } = await call("importFiles", chosen);
+    const { paths, place, isCollection, isWholeLibrary, problems, renamed } = await call("importFiles", chosen);
     const names = new Set(paths.map((path) => path.split("/")[0]));
     if (place !== null) location.hash = link({ file: place, game: 0, node: 0 });
     else if (isCollection) await showTable(names.size === 1 && !isWholeLibrary ? [...names][0] : "");
@@ -83,7 +84,9 @@ async function open(coming) {
     if (problems.length > told.length)
       told.push(say("app.site.open.more-problems", { count: problems.length - told.length }));
     if (paths.length + problems.length === 0) told.push(say("app.site.open.nothing"));
-    notify("opening", told.join(" "), "error")?.classList.add("lasting");
+    const kind = told.length > 0 ? "error" : "plain";
+    for (const { name, other } of renamed.slice(0, 1)) told.push(say("app.site.open.renamed", { name, other }));
+    notify("opening", told.join(" "), kind)?.classList.add("lasting");
   } catch (error) {
     notify("opening", null);
     complain(error);
@@ -114,6 +117,12 @@ export const device = {
     else askForFiles({ webkitdirectory: true }, openFiles);
   },
   take: (transfer) => open([...transfer.items].filter(({ kind }) => kind === "file").map(filesOfItem)),
+  takeLink(text) {
+    const [, fragment] = text.trim().match(/^https?:\S*?(#\S*)$/) ?? [];
+    if (!fragment || !isRecordLink(fragment)) return false;
+    location.hash = fragment;
+    return true;
+  },
   get hint() {
     return say(hasHandles ? "app.site.open.in-place" : "app.site.open.as-copy");
   },

@@ -3,7 +3,7 @@
 import { button } from "kifu/app/widgets/buttons.js";
 import { notify } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
-import { trouble } from "kifu-wasm/site/page/connection.js";
+import { trouble, troubles } from "kifu-wasm/site/page/connection.js";
 
 /** In milliseconds. An installed site may stay open for weeks, and a browser only looks for updates when one is loaded. */
 const BETWEEN_LOOKS = 60 * 60 * 1000;
@@ -29,13 +29,12 @@ export function installButton() {
 }
 
 /**
- * Nothing reloads by itself. Edits are in the library by the time they show, and the page asks before it drops any that
- * are not.
+ * Nothing reloads by itself. Edits are in the library by the time they show, unless it has trouble, and then the offer waits.
  * @param {() => void} take
  */
 function offerUpdate(take) {
   const reload = button(say("app.site.update.reload"), take);
-  notify("update", say("app.site.update.ready"), "plain", reload)?.classList.add("lasting");
+  notify("update", !trouble && say("app.site.update.ready"), "plain", reload)?.classList.add("lasting");
 }
 
 /** @param {ServiceWorkerRegistration} registration */
@@ -48,14 +47,16 @@ function offerWhenReady(registration) {
     if (registration.waiting) registration.waiting.postMessage("take over");
     else location.reload();
   };
-  const look = () => isControlled && registration.waiting && !trouble && offerUpdate(take);
+  let isTakenElsewhere = false;
+  const look = () => isControlled && (registration.waiting || isTakenElsewhere) && offerUpdate(take);
+  troubles.addEventListener("change", look);
   const watchInstalling = () => registration.installing?.addEventListener("statechange", look);
   registration.addEventListener("updatefound", watchInstalling);
   serviceWorker.addEventListener("controllerchange", () => {
     if (hasAsked) location.reload();
-    // Another tab has taken it.
-    else if (isControlled) offerUpdate(take);
+    isTakenElsewhere = isControlled && !hasAsked;
     isControlled = true;
+    look();
   });
   watchInstalling();
   look();

@@ -23,23 +23,24 @@ export async function isAllowed(handle, mode) {
 }
 
 /**
- * What another program has made of the file, or `null` if it is as it was. While the file is gone or the browser has not been
- * given access again, the library's copy stands.
+ * What another program has made of the file, or `null` if it is as it was. Until the browser has been given access again,
+ * that cannot be told.
  * @param {Link} link
+ * @returns {Promise<{ bytes: Bytes, link: Link } | "gone" | null>}
  */
 export async function changed(link) {
   try {
     const file = (await isAllowed(link.file, "read")) && (await link.file.getFile());
     if (!file || stampOf(file) === link.stamp) return null;
     return { bytes: new Uint8Array(await file.arrayBuffer()), link: { ...link, stamp: stampOf(file) } };
-  } catch {
-    return null;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "NotFoundError" ? "gone" : null;
   }
 }
 
 /**
  * The browser writes beside the file and then renames, so it is the whole old file or the whole new one.
- * @param {Omit<Link, "stamp">} link
+ * @param {Link} link
  * @param {Bytes} bytes
  * @returns {Promise<Link>}
  */
@@ -47,6 +48,8 @@ export async function replace(link, bytes) {
   const stream = await link.file.createWritable();
   try {
     await stream.write(bytes);
+    // There is no lock, so this look comes as late as it can.
+    if (stampOf(await link.file.getFile()) !== link.stamp) throw new Error("another program has just changed it");
     await stream.close();
   } catch (error) {
     await stream.abort().catch(() => {});
@@ -73,5 +76,6 @@ export async function has(folder, name) {
  */
 export async function create(folder, name, bytes) {
   if (await has(folder, name)) throw new DOMException(`${name} exists`, "ConstraintError");
-  return replace({ folder, file: await folder.getFileHandle(name, { create: true }) }, bytes);
+  const file = await folder.getFileHandle(name, { create: true });
+  return replace({ folder, file, stamp: stampOf(await file.getFile()) }, bytes);
 }

@@ -5,7 +5,7 @@ import { newRecord } from "kifu-modules/workbench.js";
 import { refusal } from "kifu-wasm/shared/calls.js";
 import { forASlice, pause } from "kifu-wasm/site/worker/host.js";
 import * as housekeeping from "kifu-wasm/site/worker/housekeeping.js";
-import { addUnnamed, importFiles, unpackArchive } from "kifu-wasm/site/worker/importing.js";
+import { addUnnamed, editedBefore, importFiles, unpackArchive } from "kifu-wasm/site/worker/importing.js";
 import { isFont, nameOf } from "kifu-wasm/site/worker/paths.js";
 
 /** @import { Message, NewGame } from "kifu/backend/data.js" */
@@ -14,7 +14,7 @@ import { isFont, nameOf } from "kifu-wasm/site/worker/paths.js";
 /** @import { Desk, Host } from "kifu-wasm/site/worker/host.js" */
 /** @import { Chosen } from "kifu-wasm/site/worker/importing.js" */
 
-/** @typedef {{ type: string, bytes: Bytes, advice: Message | null }} Answer */
+/** @typedef {{ type: string, bytes: Bytes, advice: Message | null, isGoneFromDisk?: boolean }} Answer */
 /** @typedef {{ order: string, name: string, record: Bytes, encoding?: string }} PrintOrder */
 
 /**
@@ -29,8 +29,9 @@ import { isFont, nameOf } from "kifu-wasm/site/worker/paths.js";
  * @param {Request} request
  * @returns {Promise<{ answer: Answer, search?: Search, print?: PrintOrder }>} One of the three.
  */
-function handle({ bench, library }, request) {
-  return library.during(pathOf(bench, request), () => bench.handle(JSON.stringify(request)));
+async function handle({ bench, library }, request) {
+  const handled = await library.during(pathOf(bench, request), () => bench.handle(JSON.stringify(request)));
+  return { ...handled, answer: handled.answer && { ...handled.answer, isGoneFromDisk: library.isGoneFromDisk } };
 }
 
 /**
@@ -115,8 +116,11 @@ export function workerFunctions(host, loadPress) {
         const { bench, library } = desk;
         const { answer } = await handle(desk, request);
         const path = library.created ?? pathOf(bench, request) ?? "";
+        const wasGone = library.isGoneFromDisk && !library.created;
+        if (wasGone) await library.restoreOnDisk(path);
         const isOnDisk = library.files.get(path)?.link;
-        return { answer, copy: isOnDisk ? null : new File([library.read(path)], nameOf(path)) };
+        const copy = isOnDisk ? null : new File([library.read(path)], nameOf(path));
+        return { answer: { ...answer, isGoneFromDisk: false }, copy, wasGone };
       }),
 
     /**
@@ -142,7 +146,7 @@ export function workerFunctions(host, loadPress) {
      * @param {string} name
      * @param {Bytes} bytes
      */
-    openUnnamed: (name, bytes) => host.turn((desk) => addUnnamed(desk, name, bytes)),
+    openUnnamed: (name, bytes) => host.turn((desk) => editedBefore(desk, name, bytes) ?? addUnnamed(desk, name, bytes)),
 
     /** @param {Chosen[]} chosen */
     importFiles: (chosen) => host.turn((desk) => importFiles(desk, chosen)),

@@ -1,5 +1,6 @@
 // The library as the workbench's store calls it: see src/bin/workbench/library.rs. Every call answers at once.
 
+import { hasGame } from "kifu-modules/workbench.js";
 import * as disk from "kifu-wasm/site/worker/disk.js";
 import { Drafts } from "kifu-wasm/site/worker/drafts.js";
 import { Files } from "kifu-wasm/site/worker/files.js";
@@ -24,6 +25,8 @@ export class Library {
   #diskWrite = null;
   /** @type {FileSystemDirectoryHandle | undefined} Where a new file goes on the disk, during a request. */
   #folder;
+  /** Whether the file of the latest request has been moved or deleted. The library still has its copy. */
+  isGoneFromDisk = false;
   /** @type {string | undefined} The file that the latest request has made. */
   created;
 
@@ -40,24 +43,61 @@ export class Library {
    * @param {() => T} request
    */
   async during(path, request) {
-    const file = this.files.get(path ?? "");
-    const changed = file?.link && (await disk.changed(file.link));
-    if (changed) this.files.write(file.path, changed.bytes, { ...file, link: changed.link });
-    this.#folder = file?.link?.folder;
+    await this.#followDisk(path);
+    this.#folder = this.files.get(path ?? "")?.link?.folder;
     this.created = undefined;
     try {
       return request();
     } catch (refusal) {
       const write = this.#diskWrite;
       if (!write) throw refusal;
-      await write.carryOut().then(
-        (written) => Object.assign(write, { written }),
-        (failure) => Object.assign(write, { failure }),
-      );
+      try {
+        write.written = await write.carryOut();
+      } catch (failure) {
+        write.failure = failure;
+        // If another program was the cause, the workbench asks the user about that.
+        await this.#followDisk(path);
+      }
       return request();
     } finally {
       this.#diskWrite = null;
     }
+  }
+
+  /**
+   * Compares a file with the disk.
+   * @param {string | undefined} path
+   */
+  async #followDisk(path) {
+    const file = this.files.get(path ?? "");
+    const changed = file?.link && (await disk.changed(file.link));
+    this.isGoneFromDisk = changed === "gone" && !file?.isArchive;
+    if (!file || !changed || changed === "gone") return;
+    this.takeVersion(file.path, changed.bytes, { ...file, link: changed.link });
+  }
+
+  /**
+   * Takes the disk's version of a file. If that has no game, the library's may be the last good one, and is kept.
+   * @param {string} path
+   * @param {Bytes} bytes
+   * @param {{ link: Link | null, isArchive: boolean }} about
+   */
+  takeVersion(path, bytes, about) {
+    const earlier = !about.isArchive && !hasGame(bytes) && this.files.read(path);
+    if (earlier && hasGame(earlier)) this.files.write(this.#freeOriginal(path).next().value, earlier);
+    this.files.write(path, bytes, about);
+  }
+
+  /**
+   * After a save of a file that is gone: writes it again if its folder is at hand, and else leaves it to the library alone.
+   * @param {string} path
+   */
+  async restoreOnDisk(path) {
+    const file = this.files.get(path);
+    if (!file?.link) return;
+    const { folder, file: handle } = file.link;
+    const link = folder && (await disk.create(folder, handle.name, this.read(path)).catch(() => null));
+    this.files.put({ ...file, link: link ?? null });
   }
 
   recordPaths() {
@@ -93,10 +133,11 @@ export class Library {
    */
   save(path, bytes, original) {
     const known = this.files.get(path)?.link;
-    const written = known && this.#onDisk(() => this.#replaceOnDisk(path, known, bytes, original));
+    const onDisk = known && !this.isGoneFromDisk;
+    const written = onDisk ? this.#onDisk(() => this.#replaceOnDisk(path, known, bytes, original)) : null;
     const originalPath = original && (written?.originalPath ?? this.#freeOriginal(path).next().value);
     if (originalPath) this.files.write(originalPath, original);
-    this.files.write(path, bytes, { link: written?.link });
+    this.files.write(path, bytes, { link: written?.link ?? known });
     return originalPath && nameOf(originalPath);
   }
 
@@ -129,11 +170,6 @@ export class Library {
    * @returns {Promise<Written>}
    */
   async #replaceOnDisk(path, link, bytes, original) {
-    const isGone = await link.file.getFile().then(
-      () => false,
-      (error) => error.name === "NotFoundError",
-    );
-    if (isGone) return { link: null };
     const { folder } = link;
     let originalPath;
     if (original && folder) {

@@ -47,7 +47,7 @@ export class FileStatus extends Panel {
 
   render() {
     const { session, reader, editing } = this;
-    const { state, hasUnsentText, isUnreachable } = session;
+    const { state, hasUnsentText, stoppage } = session;
     const isUnsaved = state.is_edited || hasUnsentText || state.is_gone_from_disk || state.has_changed_on_disk;
     const needsSaving = isUnsaved || this.#offersDraft || (!state.has_file && editing.isOn);
     const { title } = reader.game;
@@ -63,7 +63,8 @@ export class FileStatus extends Panel {
     update(this.save, { hidden: !needsSaving && !editing.isOn, ...words });
     this.save.classList.toggle("primary", needsSaving);
 
-    this.#tell("server", isUnreachable && (editing.isOn || isUnsaved) && unreachableWords(session));
+    this.#tell("server", stoppage === "unreachable" && (editing.isOn || isUnsaved) && unreachableWords(session));
+    this.#tell("absent", stoppage === "absent" && say("app.edit.file.absent", { name: state.name }));
     const [other] = state.other_unsaved;
     this.#tell(
       "others",

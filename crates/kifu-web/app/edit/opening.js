@@ -59,6 +59,26 @@ export function openSample(backend, sample) {
   backend.newGame({ sample }).then(show, complain);
 }
 
+/**
+ * @param {Backend} backend
+ * @param {string} text
+ */
+function openText(backend, text) {
+  if (!backend.device?.takeLink(text)) open(backend, [new File([text], say("app.edit.open.pasted-name"))]);
+}
+
+/**
+ * For a device without keys, on which nothing can be pasted outside a field.
+ * @param {Backend} backend
+ */
+export function askForText(backend) {
+  const text = html("textarea", { rows: 5, required: true, autocapitalize: "off", spellcheck: "false" });
+  const label = say(backend.device ? "app.edit.open.text-or-link" : "app.edit.open.text");
+  const submit = async () => openText(backend, text.value);
+  openForm(say("app.edit.open.title"), form([field(label, text)], say("app.edit.form.ok"), submit));
+  text.focus();
+}
+
 let isAccepting = false;
 
 /**
@@ -89,7 +109,7 @@ export function acceptRecords(backend) {
     if (!clipboardData || (target instanceof Element && target.closest("input, textarea, dialog"))) return;
     const text = clipboardData.getData("text/plain");
     if (clipboardData.files.length > 0) take(clipboardData);
-    else if (text) open(backend, [new File([text], say("app.edit.open.pasted-name"))]);
+    else if (text) openText(backend, text);
   });
 }
 

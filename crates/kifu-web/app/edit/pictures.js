@@ -29,18 +29,27 @@ export async function showPictures(session) {
     outcome.textContent = messageOf(error);
   }
 
-  /** @param {Omit<Drawing, "picture">} lack */
-  function advise({ advice, remedy }) {
-    const offer = remedy && button(remedy.label, () => remedy.apply().then(follow, fail));
-    fill(outcome, [advice && wordMessage(advice), offer]);
+  /**
+   * @param {Omit<Drawing, "picture">} lack
+   * @param {Element} [otherOffer]
+   */
+  function advise({ advice, remedy }, otherOffer) {
+    const words = html("span", {}, advice && wordMessage(advice));
+    const refuse = (/** @type {unknown} */ error) => words.replaceChildren(messageOf(error));
+    const offer = remedy && button(remedy.label, () => remedy.apply().then(follow, refuse));
+    fill(outcome, [advice && words, offer, otherOffer]);
   }
 
   async function renewPreview() {
     const request = ++latestPreview;
     const isWanted = () => request === latestPreview && preview.isConnected;
     if (options.isPages) return;
+    // The site downloads its drawing code for the first one.
+    const waiting = html("span", {}, say("app.edit.pictures.drawing"));
+    if (!preview.src) outcome.append(waiting);
     try {
-      const { picture, ...lack } = await backend.drawing(gameId, { ...options.query, format: "png" });
+      const drawing = backend.drawing(gameId, { ...options.query, format: "png" });
+      const { picture, ...lack } = await drawing.finally(() => waiting.remove());
       if (!isWanted()) return;
       if (lack.advice) advise(lack);
       URL.revokeObjectURL(preview.src);
@@ -56,9 +65,9 @@ export async function showPictures(session) {
   /** @param {DrawingQuery["format"]} format */
   async function draw(format) {
     outcome.textContent = say("app.edit.pictures.drawing");
-    const { picture, ...lack } = await backend.drawing(gameId, { ...options.query, format });
-    advise(lack);
-    return picture;
+    const drawing = await backend.drawing(gameId, { ...options.query, format });
+    advise(drawing);
+    return drawing;
   }
 
   /** @param {DrawingQuery["format"]} format */
@@ -71,7 +80,12 @@ export async function showPictures(session) {
       worksheet: "-worksheet",
     };
     const name = `${stem}${part[options.subject]}.${format}`;
-    draw(format).then((picture) => download(picture, name), fail);
+    draw(format).then((drawing) => {
+      const take = () => download(drawing.picture, name);
+      // Pages have no preview that would have shown what can be mended first.
+      if (drawing.remedy && options.isPages) advise(drawing, button(say("app.edit.pictures.anyway"), take));
+      else take();
+    }, fail);
   }
 
   /**
@@ -81,7 +95,7 @@ export async function showPictures(session) {
    */
   async function copy(format, type, done) {
     // Safari only allows it during the click, so the picture is promised rather than awaited.
-    const contents = draw(format).then((file) => file.slice(0, file.size, type));
+    const contents = draw(format).then(({ picture }) => picture.slice(0, picture.size, type));
     try {
       await navigator.clipboard.write([new ClipboardItem({ [type]: contents })]);
       outcome.textContent ||= done;

@@ -31,6 +31,7 @@ export async function save(session, anyway = false) {
     const reason = error instanceof Refused && error.reason;
     if (reason === "needs_name") saveAs(session, null, whyNameless(session, error));
     else if (reason === "changed_on_disk") askAboutChangedFile(session);
+    else if (reason === "absent") complain(error);
     else {
       const text = say("app.edit.save.failed", { reason: messageOf(error) });
       notify(

@@ -61,7 +61,8 @@ export class Session {
   #isBusy = false;
   /** The run of the latest job, if that has changed the record. */
   #lastRun = { key: "", time: 0 };
-  isUnreachable = false;
+  /** @type {"unreachable" | "absent" | null} Why nothing can be changed: the backend or the record is not there. */
+  stoppage = null;
   /** The file's name after this tab's latest save. */
   ownName = "";
   /** @type {Fields | null} */
@@ -205,12 +206,12 @@ export class Session {
     try {
       if (this.#jobs.length === 0) await this.#look();
       while (this.#jobs.length > 0) await this.#send(this.#jobs[0]);
-      if (this.isUnreachable) this.reader.changed();
-      this.isUnreachable = false;
+      if (this.stoppage) this.reader.changed();
+      this.stoppage = null;
     } catch (error) {
       // Typed text waits for the network to come back, and so does what may have arrived already. Anything else would
       // come as a surprise then.
-      this.isUnreachable = true;
+      this.stoppage = error instanceof Refused && error.reason === "absent" ? "absent" : "unreachable";
       for (const job of this.#jobs) if (!job.run) job.reject(error);
       this.#jobs = this.#jobs.filter((job) => job.run || job.request);
       this.#arrive();

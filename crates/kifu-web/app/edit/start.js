@@ -1,5 +1,5 @@
 import { drawn } from "kifu/app/edit/icons.js";
-import { acceptRecords, chooseFile, newGameForm, openSample } from "kifu/app/edit/opening.js";
+import { acceptRecords, askForText, chooseFile, newGameForm, openSample } from "kifu/app/edit/opening.js";
 import { nearbyRow, recentRow, unsavedRow } from "kifu/app/edit/shelf.js";
 import { gameRow } from "kifu/app/panels/game-chooser.js";
 import { button } from "kifu/app/widgets/buttons.js";
@@ -65,6 +65,7 @@ function openingCard(backend) {
         { class: "choosers" },
         button(say("app.edit.open.choose"), () => chooseFile(backend), device && "primary"),
         device && button(say("app.edit.open.choose-folder"), device.chooseFolder),
+        button(say("app.edit.open.paste"), () => askForText(backend)),
       ),
       html("p", { class: "aside" }, device?.hint ?? say("app.edit.open.copy-hint")),
     ),
