@@ -35,7 +35,7 @@ WATCH_ERRORS = """
 STORED_TEXT = """
     indexedDB.open("kifu-library").onsuccess = ({ target: { result: database } }) => {
         database.transaction("values").objectStore("values").getAll().onsuccess = ({ target: { result: values } }) =>
-            arguments[0](values.filter(ArrayBuffer.isView).map((bytes) => new TextDecoder().decode(bytes)));
+            Promise.all(values.map((value) => new Blob([value]).text())).then(arguments[0]);
     };
 """
 # Only Firefox prints the errors that come while a page loads, before a script can watch for them.
@@ -189,7 +189,8 @@ def check_site_offline(browser: Browser, _: str, record: Path) -> None:
             const clipboardData = { files: [], getData: () => arguments[0] };
             dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
         """
-        page.run(paste, record.read_text("utf-8"))
+        # The blanks make it large enough to be stored as a Blob.
+        page.run(paste, record.read_text("utf-8") + " " * 70_000)
         page.expect("kifu-file-status", "it.isConnected", [True])
         step_through(page)
         page.press("c")

@@ -40,6 +40,11 @@ function result(request) {
   });
 }
 
+/** @param {unknown} error */
+function isFull(error) {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
+}
+
 export class Database {
   /** @type {Map<string, any>} */
   values = new Map();
@@ -105,7 +110,8 @@ export class Database {
   async commit() {
     if (this.#changed.size === 0) return;
     try {
-      await this.#write([...this.#changed]);
+      const keys = [...this.#changed];
+      await this.#write(keys).catch((error) => this.#writeWithoutBlobs(keys, error));
       this.#changed.clear();
       this.trouble = null;
     } catch (error) {
@@ -120,6 +126,18 @@ export class Database {
   async erase(keys) {
     for (const key of keys) this.delete(key);
     await this.#write(keys).catch((error) => this.#noteFailure(error));
+  }
+
+  /**
+   * A private window of Safari stores anything but a Blob.
+   * @param {string[]} keys
+   * @param {unknown} error Why they could not be written as they are.
+   */
+  #writeWithoutBlobs(keys, error) {
+    const blobs = keys.filter((key) => this.values.get(key) instanceof Blob);
+    if (blobs.length === 0 || isFull(error)) throw error;
+    for (const key of blobs) this.values.set(key, bytesOf(this.values.get(key)));
+    return this.#write(keys);
   }
 
   /** @param {string[]} keys */
@@ -166,7 +184,7 @@ export class Database {
 
   /** @param {unknown} error */
   #noteFailure(error) {
-    this.trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
+    this.trouble = isFull(error) ? "full" : "unavailable";
     // Safari drops the connections of a page that has slept, and a new one works.
     this.#disconnect();
   }
