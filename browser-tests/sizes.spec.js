@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { drawn, enterMode, expect, expectNode, goTo, overview, test, useTool } from "./app.js";
 import { gameData } from "./backends.js";
 import { annotate, chooseTool, fromFileMenu, press, textbox, touchPoints, touchSquares } from "./editor.js";
+import { layoutFaults } from "./faults.js";
 import { audit, EXCERPTS, expectSound } from "./layout.js";
 import { HUNG_GENERAL, WORST_GO, WORST_GUNGI } from "./records.js";
 
