@@ -17,6 +17,7 @@ import { Keys } from "kifu/app/widgets/keys.js";
 import { html, update } from "kifu/board/dom.js";
 import { GoBoard } from "kifu/board/go/board.js";
 import { pairs } from "kifu/board/go/points.js";
+import { GungiBoard } from "kifu/board/gungi/board.js";
 import { figureNotes, figureTitle, StillMode } from "kifu-wasm/package/element/figure.js";
 
 /** @import { Backend } from "kifu/backend/backend.js" */
@@ -53,13 +54,12 @@ function workspace({ game }, mode, main) {
  * The board alone, with what a figure has to say under it.
  * @param {GameData} data
  * @param {Excerpt} excerpt
- * @param {Backend["trial"]} trial
  * @returns {View}
  */
-export function diagramView(data, excerpt, trial) {
+export function diagramView(data, excerpt) {
   const reader = readerAt(data, excerpt);
   const { figure } = excerpt;
-  const Board = data.gungi ? gungiParts({ isReadOnly: false, trial }, reader).Board : GoBoard;
+  const Board = data.gungi ? GungiBoard : GoBoard;
   const stage = new Stage(reader, new Modes(new StillMode(figure, () => {}), () => {}), Board);
   const caption = figure && html("p", { class: "figure" }, html("b", {}, figureTitle(figure)), ...figureNotes(figure));
   return { reader, content: workspace(reader, "diagram", html("div", { class: "main" }, stage, caption)) };

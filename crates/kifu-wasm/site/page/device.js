@@ -4,8 +4,9 @@ import { askForFiles } from "kifu/app/edit/opening.js";
 import { link } from "kifu/app/state/address.js";
 import { complain, notify } from "kifu/app/widgets/notices.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
-import { showTable } from "kifu-wasm/site/page/addresses.js";
+import { renewPage, showTable } from "kifu-wasm/site/page/addresses.js";
 import { call } from "kifu-wasm/site/page/connection.js";
+import { notifyAcrossPages } from "kifu-wasm/site/page/lasting-notice.js";
 import { isRecordLink } from "kifu-wasm/site/page/links.js";
 import { askToPersist } from "kifu-wasm/site/page/storage.js";
 
@@ -79,14 +80,14 @@ async function open(coming) {
     const names = new Set(paths.map((path) => path.split("/")[0]));
     if (place !== null) location.hash = link({ file: place, game: 0, node: 0 });
     else if (isCollection) await showTable(names.size === 1 && !isWholeLibrary ? [...names][0] : "");
-    else if (paths.length > 0) dispatchEvent(new HashChangeEvent("hashchange"));
+    else if (paths.length > 0) renewPage();
     const told = problems.slice(0, MOST_PROBLEMS_TOLD).map(wordMessage);
     if (problems.length > told.length)
       told.push(say("app.site.open.more-problems", { count: problems.length - told.length }));
     if (paths.length + problems.length === 0) told.push(say("app.site.open.nothing"));
     const kind = told.length > 0 ? "error" : "plain";
     for (const { name, other } of renamed.slice(0, 1)) told.push(say("app.site.open.renamed", { name, other }));
-    notify("opening", told.join(" "), kind)?.classList.add("lasting");
+    notifyAcrossPages("opening", told.join(" "), kind);
   } catch (error) {
     notify("opening", null);
     complain(error);

@@ -7,14 +7,15 @@ import { remember, settings } from "kifu/app/state/settings.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
 import { icon, iconButton } from "kifu/app/widgets/icons.js";
-import { complain, notify, tell } from "kifu/app/widgets/notices.js";
+import { complain, tell } from "kifu/app/widgets/notices.js";
 import { segments } from "kifu/app/widgets/segments.js";
 import { dayOrTime, say } from "kifu/app/words/catalogue.js";
 import { fill, html } from "kifu/board/dom.js";
-import { showTable } from "kifu-wasm/site/page/addresses.js";
+import { renewPage, showTable } from "kifu-wasm/site/page/addresses.js";
 import { call } from "kifu-wasm/site/page/connection.js";
 import { device } from "kifu-wasm/site/page/device.js";
 import { downloadOrShare } from "kifu-wasm/site/page/handing-over.js";
+import { notifyAcrossPages } from "kifu-wasm/site/page/lasting-notice.js";
 import { downloadLibrary, isPersistent, persist } from "kifu-wasm/site/page/storage.js";
 
 /** @import { Entry } from "kifu-wasm/site/worker/housekeeping.js" */
@@ -53,11 +54,6 @@ function details({ kind, count, size, modified, hasDraft }) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** After a change, the whole page is made again: the unsaved records above the library may have changed too. */
-function renewPage() {
-  dispatchEvent(new HashChangeEvent("hashchange"));
-}
-
 /** @param {Entry} entry */
 function askToRename({ path, name, isOnDisk }) {
   const label = say(isOnDisk ? "app.site.library.name-here" : "app.site.library.name");
@@ -85,7 +81,7 @@ async function unpack(path) {
     leftOut > 0 && say("app.site.library.left-out", { count: leftOut }),
     problems.length > 0 && say("app.site.library.unreadable", { count: problems.length, first: problems[0] }),
   ];
-  notify("opening", told.filter(Boolean).join(" "))?.classList.add("lasting");
+  notifyAcrossPages("opening", told.filter(Boolean).join(" "));
 }
 
 /** @param {Entry} entry */

@@ -1,9 +1,9 @@
 // Working without a network, installing, and taking an update.
 
 import { button } from "kifu/app/widgets/buttons.js";
-import { notify } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { trouble, troubles } from "kifu-wasm/site/page/connection.js";
+import { notifyAcrossPages } from "kifu-wasm/site/page/lasting-notice.js";
 
 /** In milliseconds. An installed site may stay open for weeks, and a browser only looks for updates when one is loaded. */
 const BETWEEN_LOOKS = 60 * 60 * 1000;
@@ -34,7 +34,7 @@ export function installButton() {
  */
 function offerUpdate(take) {
   const reload = button(say("app.site.update.reload"), take);
-  notify("update", !trouble && say("app.site.update.ready"), "plain", reload)?.classList.add("lasting");
+  notifyAcrossPages("update", !trouble && say("app.site.update.ready"), "plain", reload);
 }
 
 /** @param {ServiceWorkerRegistration} registration */

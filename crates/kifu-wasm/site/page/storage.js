@@ -2,9 +2,10 @@
 
 import { button } from "kifu/app/widgets/buttons.js";
 import { download } from "kifu/app/widgets/download.js";
-import { complain, notify } from "kifu/app/widgets/notices.js";
+import { complain } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { call, trouble, troubles } from "kifu-wasm/site/page/connection.js";
+import { notifyAcrossPages } from "kifu-wasm/site/page/lasting-notice.js";
 
 let hasAsked = false;
 
@@ -30,9 +31,7 @@ export function downloadLibrary() {
 export function tellOfTroubles() {
   troubles.addEventListener("change", () => {
     const words = trouble && say(trouble === "full" ? "app.site.storage.full" : "app.site.storage.unavailable");
-    notify("storage", words, "error", button(say("app.site.library.download"), downloadLibrary))?.classList.add(
-      "lasting",
-    );
+    notifyAcrossPages("storage", words, "error", button(say("app.site.library.download"), downloadLibrary));
   });
   addEventListener("beforeunload", (event) => trouble && event.preventDefault());
 }

@@ -1,7 +1,7 @@
 // The library's files, by their paths.
 
 import { bytesOf, randomId, storedBytes } from "kifu-wasm/site/worker/database.js";
-import { isWithin, numbered } from "kifu-wasm/site/worker/paths.js";
+import { isWithin } from "kifu-wasm/site/worker/paths.js";
 
 /** @import { Bytes, Database } from "kifu-wasm/site/worker/database.js" */
 /** @import { Link } from "kifu-wasm/site/worker/disk.js" */
@@ -42,16 +42,6 @@ export class Files {
    */
   within(path) {
     return this.all().filter((file) => isWithin(file.path, path));
-  }
-
-  /**
-   * This path, or the first like it that no file has.
-   * @param {string} path
-   */
-  freePath(path) {
-    let number = 1;
-    while (this.#files.has(numbered(path, number))) number++;
-    return numbered(path, number);
   }
 
   /** @param {string} path */

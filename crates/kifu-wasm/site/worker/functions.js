@@ -129,11 +129,15 @@ export function workerFunctions(host, loadPress) {
      */
     linkOf: (place) => host.turn(({ bench, library }) => library.files.get(bench.pathOf(place) ?? "")?.link ?? null),
 
-    /** @param {number} place Whether the library has records besides this file. */
+    /**
+     * Whether the library has records besides this file.
+     * @param {number} place
+     */
     hasOthers: (place) =>
-      host.turn(({ bench, library }) =>
-        library.recordPaths().some((path) => path !== bench.pathOf(place) || library.isArchive(path)),
-      ),
+      host.turn(({ bench, library }) => {
+        const own = bench.pathOf(place);
+        return library.recordFiles().some(({ path, isArchive }) => path !== own || isArchive);
+      }),
 
     /** @param {NewGame} game */
     newGame: (game) =>

@@ -4,12 +4,12 @@ import { Zip } from "kifu-modules/workbench.js";
 import { refusal } from "kifu-wasm/shared/calls.js";
 import {
   beside,
+  freePath,
   inNaturalOrder,
   isFont,
   isWithin,
   mayHoldRecords,
   nameOf,
-  numbered,
   plain,
 } from "kifu-wasm/site/worker/paths.js";
 
@@ -146,11 +146,10 @@ export function packedLibrary({ bench, library }, unsavedFolder) {
     taken.add(path);
   }
   for (const { name, bytes } of bench.unsavedRecords()) {
-    const path = `${unsavedFolder}/${library.isUnnamed(name) ? nameOf(name) : name}`;
-    let number = 1;
-    while (taken.has(numbered(path, number))) number++;
-    zip.add(numbered(path, number), bytes, Date.now());
-    taken.add(numbered(path, number));
+    const wanted = `${unsavedFolder}/${library.isUnnamed(name) ? nameOf(name) : name}`;
+    const path = freePath(wanted, (other) => taken.has(other));
+    zip.add(path, bytes, Date.now());
+    taken.add(path);
   }
   return zipFile(zip, "kifu-library.zip");
 }

@@ -4,7 +4,7 @@ import { ensureArchive, ensureRecord, hasGame, hasKnownEnding, isArchive, unpack
 import { asRefusal, refusal } from "kifu-wasm/shared/calls.js";
 import { randomId } from "kifu-wasm/site/worker/database.js";
 import { stampOf } from "kifu-wasm/site/worker/disk.js";
-import { isFont, mayHoldRecords, nameOf, numbered, plain, UNNAMED } from "kifu-wasm/site/worker/paths.js";
+import { freePath, isFont, mayHoldRecords, nameOf, numbered, plain, UNNAMED } from "kifu-wasm/site/worker/paths.js";
 
 /** @import { Message } from "kifu/backend/data.js" */
 /** @import { Bytes } from "kifu-wasm/site/worker/database.js" */
@@ -71,7 +71,7 @@ export async function importFiles(desk, chosen) {
     paths,
     place,
     isCollection,
-    isWholeLibrary: new Set(records).size === library.recordPaths().length,
+    isWholeLibrary: new Set(records).size === library.recordFiles().length,
     problems,
     renamed,
   };
@@ -98,16 +98,22 @@ async function importFile({ library }, { path, source, folder }, mustHaveGame) {
   for (let number = 1; ; number++) {
     const candidate = numbered(plain(path), number);
     const known = files.get(candidate);
-    const isSameFile = Boolean(handle && known?.link && (await isSameEntry(known.link, handle)));
+    if (!known) {
+      files.write(candidate, bytes, about);
+      return candidate;
+    }
+    // It is `null` unless both have a file on the disk.
+    const isSameFile = handle && known.link && (await isSameEntry(known.link, handle));
     // Equal copies in two folders of the disk are two files, or a save would go to the wrong one.
-    const mayBeIt = isSameFile || !(handle && known?.link);
-    if (known && mayBeIt && files.holds(candidate, bytes)) {
+    if (isSameFile === false) continue;
+    if (files.holds(candidate, bytes)) {
       if (about.link) files.put({ ...known, link: { ...about.link, folder: folder ?? known.link?.folder } });
       return candidate;
     }
-    if (isSameFile) library.takeVersion(candidate, bytes, about);
-    else if (!known) files.write(candidate, bytes, about);
-    if (isSameFile || !known) return candidate;
+    if (isSameFile) {
+      library.takeVersion(candidate, bytes, about);
+      return candidate;
+    }
   }
 }
 
@@ -142,14 +148,14 @@ async function withinQuota({ library: { files }, database }, add) {
 export async function unpackArchive(desk, path) {
   const { files } = desk.library;
   const stem = path.replace(/(?<=[^/])(\.tar)?\.[^./]+$/i, "");
-  let number = 1;
-  while (files.within(numbered(stem, number)).length > 0) number++;
+  const folder = freePath(stem, (other) => files.within(other).length > 0);
+  const isTaken = (/** @type {string} */ other) => files.get(other) !== undefined;
   const outcome = { leftOut: 0, problems: /** @type {string[]} */ ([]) };
   await withinQuota(desk, () => {
     for (const { name, bytes, problem } of unpack(desk.library, path)) {
       if (problem) outcome.problems.push(problem);
       else if (hasKnownEnding(name) || !mayHoldRecords(name) || hasGame(bytes)) {
-        files.write(files.freePath(`${numbered(stem, number)}/${plain(name)}`), bytes);
+        files.write(freePath(`${folder}/${plain(name)}`, isTaken), bytes);
       } else outcome.leftOut += 1;
     }
   });

@@ -100,9 +100,15 @@ export class Library {
     this.files.put({ ...file, link: link ?? null });
   }
 
+  /** The files whose games the table lists. */
+  recordFiles() {
+    return this.files.all().filter(({ path }) => !this.isUnnamed(path) && mayHoldRecords(path));
+  }
+
+  /** Their paths, in the table's order. */
   recordPaths() {
-    const paths = this.files.all().map(({ path }) => path);
-    return paths.filter((path) => !this.isUnnamed(path) && mayHoldRecords(path)).sort(inNaturalOrder);
+    const paths = this.recordFiles().map(({ path }) => path);
+    return paths.sort(inNaturalOrder);
   }
 
   /** @param {string} path */
@@ -133,8 +139,8 @@ export class Library {
    */
   save(path, bytes, original) {
     const known = this.files.get(path)?.link;
-    const onDisk = known && !this.isGoneFromDisk;
-    const written = onDisk ? this.#onDisk(() => this.#replaceOnDisk(path, known, bytes, original)) : null;
+    const goesToDisk = known && !this.isGoneFromDisk;
+    const written = goesToDisk ? this.#onDisk(() => this.#replaceOnDisk(path, known, bytes, original)) : null;
     const originalPath = original && (written?.originalPath ?? this.#freeOriginal(path).next().value);
     if (originalPath) this.files.write(originalPath, original);
     this.files.write(path, bytes, { link: written?.link ?? known });

@@ -8,6 +8,7 @@ import { loadFirstPart, loadPress, loadRest } from "kifu-wasm/site/worker/module
 
 /** @import { Call, Reply } from "kifu-wasm/shared/calls.js" */
 /** @import { Trouble } from "kifu-wasm/site/worker/database.js" */
+/** @import { Request } from "kifu-wasm/site/worker/functions.js" */
 
 /**
  * `life` names a lock that the worker holds for as long as it runs. `isLast` is its word that it stops.
@@ -35,9 +36,12 @@ const life = new Promise((resolve) => {
  * Whether a call is one of those that lead to a first board, for which the first part of the workbench mostly does.
  * @param {Call} call
  */
-function isOnWayToBoard({ name, args: [request] }) {
-  if (name === "ask") return /^"shelf"$|,"(data|siblings)"\]\}$/.test(JSON.stringify(request));
-  return ["entries", "placeOf", "newGame", "openUnnamed", "importFiles", "hasOthers"].includes(name);
+function isOnWayToBoard({ name, args }) {
+  if (name !== "ask")
+    return ["entries", "placeOf", "newGame", "openUnnamed", "importFiles", "hasOthers"].includes(name);
+  const request = /** @type {Request} */ (args[0]);
+  if (request === "shelf") return true;
+  return "game" in request && (request.game[1] === "data" || request.game[1] === "siblings");
 }
 
 /**

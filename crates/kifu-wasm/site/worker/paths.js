@@ -51,6 +51,17 @@ export function numbered(path, number) {
 }
 
 /**
+ * This path, or the first like it that is not taken.
+ * @param {string} path
+ * @param {(path: string) => boolean} isTaken
+ */
+export function freePath(path, isTaken) {
+  let number = 1;
+  while (isTaken(numbered(path, number))) number++;
+  return numbered(path, number);
+}
+
+/**
  * A path from outside, made one that cannot leave its folder when the library is unpacked.
  * @param {string} path
  */
