@@ -107,12 +107,16 @@ test("the start page opens a record in place, and an upload says that it is a co
   await expect(textbox(page, "File name")).toHaveValue("game-2.sgf");
 });
 
-test("a double click starts one game, and Escape keeps a form that is filled in", async ({ page, view }) => {
+test("a double click starts one game, and Escape keeps a form that is filled in", async ({ page, view, onSite }) => {
   await view([]);
   await page.getByRole("button", { name: "Start the game" }).dblclick();
   await saveButton(page).waitFor();
   // A second game would have the next place.
   await expect(page).toHaveURL(/#game=1&node=0$/);
+  if (!onSite) {
+    const { games } = await page.evaluate(() => fetch("files").then((answer) => answer.json()));
+    expect(games).toHaveLength(1);
+  }
 
   await fromFileMenu(page, "Edit the game information…");
   await page.keyboard.type("Ada");
