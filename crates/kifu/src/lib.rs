@@ -44,6 +44,7 @@ pub mod go;
 pub mod gungi;
 #[doc(hidden)]
 pub mod internal;
+mod problem;
 mod record;
 mod refusal;
 mod scene;
@@ -55,6 +56,7 @@ pub use document::{
     ReadOptions, Scanner,
 };
 pub use error::Error;
+pub use problem::Problem;
 pub use record::annotations::{Annotations, Emphasis, MoveValuation, PositionValuation};
 pub use record::clock::Clock;
 pub use record::code::Severity;

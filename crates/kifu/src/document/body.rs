@@ -47,6 +47,22 @@ impl Body {
         }
     }
 
+    /// Each of the nodes is a child of the one before.
+    pub(super) fn scenes_along(&self, line: &[NodeId]) -> Vec<Scene> {
+        let Some(&first) = line.first() else { return Vec::new() };
+        let numbered = line.iter().map(|&node| (node, self.tree().number(node)));
+        match self {
+            Self::Sgf(record) => {
+                let mut replay = sgf::replay::Replay::before(record, first);
+                numbered.map(|(node, number)| Scene::of_go(&mut replay, node, number)).collect()
+            }
+            Self::Pgn(record) => {
+                let mut replay = pgn::replay::Replay::before(record, first);
+                numbered.map(|(node, number)| Scene::of_gungi(&mut replay, node, number)).collect()
+            }
+        }
+    }
+
     pub(super) fn scene(&self, node: NodeId) -> Scene {
         let number = self.tree().number(node);
         match self {

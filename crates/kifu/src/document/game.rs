@@ -252,6 +252,15 @@ impl Game {
         Node { body: &self.body, game_number: self.number, id }
     }
 
+    pub(crate) fn has_variations(&self) -> bool {
+        self.tree().has_variations()
+    }
+
+    /// Whether it is a game of Gungi that starts from a `FEN` tag.
+    pub(crate) fn has_fen(&self) -> bool {
+        matches!(&self.body, Body::Pgn(record) if record.has_fen())
+    }
+
     pub(super) fn is_playable(&self) -> bool {
         match &self.body {
             Body::Sgf(record) => record.is_playable(),

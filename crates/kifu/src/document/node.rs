@@ -35,6 +35,18 @@ impl<'a> Node<'a> {
         self.body.scene(self.id)
     }
 
+    /// The scenes after an earlier node of its line, up to its own.
+    pub(crate) fn scenes_since(self, earlier: Self) -> Vec<Scene> {
+        let line = std::iter::successors(Some(self.id), |&id| self.body.tree().parent(id));
+        let mut ids: Vec<_> = line.take_while(|&id| id != earlier.id).collect();
+        ids.reverse();
+        self.body.scenes_along(&ids)
+    }
+
+    pub(crate) fn is_of_go(self) -> bool {
+        matches!(self.body, Body::Sgf(_))
+    }
+
     /// What `kifu review` has left to know its own annotations by: SGF's `KR`, or PGN's `[%review]`.
     pub fn review_signature(self) -> Option<String> {
         match self.body {

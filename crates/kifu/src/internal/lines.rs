@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use crate::document::{Game, Node};
 use crate::go::{Move, Point};
+use crate::problem::{self, Problem};
 use crate::record::color::Color;
 use crate::scene::{GoScene, Scene};
 
@@ -28,6 +29,11 @@ pub fn scenes_through(game: &Game, node: Node<'_>) -> impl Iterator<Item = Scene
     numbers.filter_map(move |number| scenes.find(|scene| scene.node_number() == number))
 }
 
+/// The scenes after `start`, up to and with `end`, which follows it.
+pub fn scenes_between(start: Node<'_>, end: Node<'_>) -> Vec<Scene> {
+    end.scenes_since(start)
+}
+
 /// The point of the node's move, unless that is a pass.
 pub fn played_point(go: &GoScene) -> Option<Point> {
     if let Some(Move::Play(point)) = go.played() { Some(point) } else { None }
@@ -37,4 +43,9 @@ pub fn played_point(go: &GoScene) -> Option<Point> {
 pub fn has_setup(go: &GoScene) -> bool {
     let is_added = |color| go.became(Some(color)).iter().any(|point| Some(point) != played_point(go));
     is_added(Color::Black) || is_added(Color::White) || (go.played().is_none() && !go.became(None).is_empty())
+}
+
+/// The game from its first move on, for a worksheet that is asked for whatever the record looks like.
+pub fn as_problem(game: &Game) -> Problem<'_> {
+    problem::as_problem(game)
 }

@@ -17,6 +17,7 @@ mod invariants;
 mod mutations;
 mod only_what_was_asked;
 mod pgn;
+mod problems;
 mod properties;
 mod random_edits;
 mod random_go;

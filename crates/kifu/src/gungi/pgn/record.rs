@@ -112,6 +112,10 @@ impl Record {
         self.notes(node, &mut Report::silent()).annotations
     }
 
+    pub(crate) fn has_fen(&self) -> bool {
+        tags::find(&self.tags, "FEN", self.source.text()).is_some()
+    }
+
     fn result_tag(&self) -> Option<Option<GameResult>> {
         let text = self.source.text();
         tags::result(&tags::find(&self.tags, "Result", text)?.text(text))

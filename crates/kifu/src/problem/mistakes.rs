@@ -1,0 +1,39 @@
+//! A player's marked mistakes, as problems.
+
+use super::marks::Step;
+use super::reading::Problem;
+use super::words::Verdict;
+use crate::document::{Game, Node, annotations};
+use crate::record::annotations::MoveValuation;
+use crate::record::color::Color;
+
+impl Game {
+    /// A problem for each bad or doubtful move of a player on the main line that has a better one beside it.
+    ///
+    /// Only the next move is asked for, so a problem's right and wrong lines end there, though the record goes on.
+    pub fn mistakes(&self, player: Color) -> Vec<Problem<'_>> {
+        let forks = self.main_line().filter(|node| node.children().nth(1).is_some());
+        forks.filter_map(|fork| mistake_after(fork, player)).collect()
+    }
+}
+
+fn mistake_after(fork: Node<'_>, player: Color) -> Option<Problem<'_>> {
+    let played = Step::new(fork.children().next().filter(|&node| is_mistake(node))?);
+    if played.mover() != Some(player) {
+        return None;
+    }
+    let mut right = Vec::new();
+    let mut wrong = vec![played.node];
+    for other in fork.children().skip(1).map(Step::new).filter(|other| other.mover() == Some(player)) {
+        if is_mistake(other.node) || other.verdict_in_words(player) == Some(Verdict::Wrong) {
+            wrong.push(other.node);
+        } else if !other.has_move_of(&played) {
+            right.push(other.node);
+        }
+    }
+    (!right.is_empty()).then_some(Problem { start: fork, to_play: player, right, wrong, is_marked: true })
+}
+
+fn is_mistake(node: Node<'_>) -> bool {
+    matches!(annotations(node).move_valuation(), Some(MoveValuation::Bad(_) | MoveValuation::Doubtful))
+}
