@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail, ensure};
 use kifu::go::Point;
-use kifu::{Color, Game, GameKind, Node, Scene};
+use kifu::{Color, Game, GameKind, Node, Problem, Scene};
 use kifu_messages::{Message, message};
 
 use crate::book::pages::Pages;
 use crate::book::{booklet, worksheet};
 use crate::geometry::CELL;
+use crate::go;
 use crate::go::diagram::Diagram;
-use crate::go::{self, problem};
 use crate::limits::{DrawError, MOST_GAMES};
 use crate::options::Options;
 use crate::output::{self, Format};
@@ -37,19 +37,29 @@ pub struct Drawer {
     setter: Typesetter,
 }
 
-/// Where a problem is set, if the game is one.
+/// Where its first problem is set, if the game has any.
 pub fn problem_start(game: &Game) -> Option<Node<'_>> {
-    // The stones of a `$$` diagram are only the setting of its numbered moves.
-    let start = problem::start(game).filter(|_| game.format() != kifu::Format::Diagram)?;
-    game.node(start.node_number())
+    game.problems().first().map(Problem::start)
 }
 
-/// The top left and bottom right points of what is drawn of a problem, if the game is one.
-pub fn problem_corners(game: &Game) -> Option<(Point, Point)> {
-    let mut diagram = Diagram::of_scene(problem_start(game)?.scene().go()?);
-    let crop = Options::default().cropper(game).ok()?;
+/// The top left and bottom right points of what is drawn of a problem of Go that starts at this node.
+pub fn problem_corners(game: &Game, start: Node<'_>) -> Option<(Point, Point)> {
+    let mut diagram = Diagram::of_scene(start.scene().go()?);
+    let crop = Options::default().problem_cropper(game, start).ok()?;
     crop(&mut diagram);
     diagram.frame.corners()
+}
+
+/// The problems of some games, where a game that has none counts as one.
+pub fn problems_of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<(&'a Game, Problem<'a>)> {
+    let of_game = |game: &'a Game| {
+        let mut problems = game.problems();
+        if problems.is_empty() {
+            problems.push(kifu::internal::lines::as_problem(game));
+        }
+        problems.into_iter().map(move |problem| (game, problem))
+    };
+    games.into_iter().flat_map(of_game).collect()
 }
 
 /// `dropped` counts what has been left out already.
@@ -163,7 +173,7 @@ impl Drawer {
     }
 
     /// Problems, and then their answers.
-    pub fn worksheet(mut self, problems: &[&Game], title: &str) -> Result<Drawing> {
+    pub fn worksheet(mut self, problems: &[(&Game, Problem<'_>)], title: &str) -> Result<Drawing> {
         ensure!(!problems.is_empty(), "there is no problem to draw");
         ensure!(problems.len() <= MOST_GAMES, DrawError::TooManyGames);
         let mut pages = Pages::new(self.options.paper);

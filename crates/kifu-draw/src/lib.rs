@@ -22,10 +22,10 @@ mod subject;
 mod text;
 mod valuation;
 
-pub use drawer::{Drawer, Drawing, problem_corners, problem_start};
+pub use drawer::{Drawer, Drawing, problem_corners, problem_start, problems_of};
 pub use excerpt::Excerpt;
 pub use go::stretch::move_range;
-pub use limits::{DrawError, MOST_FIGURES, MOST_RECORD_BYTES};
+pub use limits::{DrawError, MOST_FIGURES, MOST_GAMES, MOST_RECORD_BYTES};
 pub use numbers::Numbers;
 pub use options::{Options, Paper, Region};
 pub use output::Format;

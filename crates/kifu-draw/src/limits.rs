@@ -28,7 +28,7 @@ impl fmt::Display for DrawError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooManyFigures => write!(f, "the booklet would have over {MOST_FIGURES} figures"),
-            Self::TooManyGames => write!(f, "there are over {MOST_GAMES} games"),
+            Self::TooManyGames => write!(f, "there are over {MOST_GAMES} games or problems"),
             Self::TooManyPixels(width, height) => write!(f, "{width} by {height} pixels are too many"),
             Self::BadFirstNumber => f.write_str("a text diagram cannot start at that number"),
             Self::FontNotEmbeddable => f.write_str("a font cannot be embedded in a PDF"),

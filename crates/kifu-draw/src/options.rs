@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use kifu::go::Size;
-use kifu::{Color, Game, GameKind};
+use kifu::{Color, Game, GameKind, Node};
 use kifu_messages::Catalogue;
 use serde::{Deserialize, Serialize};
 
@@ -73,6 +73,10 @@ pub struct Options {
     pub seat: Color,
     /// By how many quarters one Go board is turned clockwise, unless it is text.
     pub turns: u8,
+    /// Whether a worksheet ends with the answers.
+    pub has_answers: bool,
+    /// Whether a worksheet has a line for the student's name.
+    pub has_name_line: bool,
     /// The language of titles and captions.
     pub catalogue: &'static Catalogue,
 }
@@ -92,6 +96,8 @@ impl Default for Options {
             has_valuation: false,
             seat: Color::White,
             turns: 0,
+            has_answers: true,
+            has_name_line: false,
             catalogue: Catalogue::english(),
         }
     }
@@ -100,11 +106,25 @@ impl Default for Options {
 impl Options {
     /// Gives the diagrams of a game their frame and coordinates.
     pub(crate) fn cropper(&self, game: &Game) -> Result<impl Fn(&mut Diagram) + use<>> {
+        self.cropper_with(game, || problem::usual_frame(game), game.root())
+    }
+
+    /// The same for the diagrams of one problem, which may be one of many in its game.
+    pub(crate) fn problem_cropper(&self, game: &Game, start: Node<'_>) -> Result<impl Fn(&mut Diagram) + use<>> {
+        self.cropper_with(game, || problem::frame(start), start)
+    }
+
+    fn cropper_with(
+        &self,
+        game: &Game,
+        usual_frame: impl FnOnce() -> Option<Frame>,
+        start: Node<'_>,
+    ) -> Result<Box<dyn Fn(&mut Diagram)>> {
         let size = Size::new(game.size().0, game.size().1).context("the board has no size")?;
         let frame = match &self.region {
-            Region::Usual => problem::start(game).and_then(|_| problem::frame(game)),
+            Region::Usual => usual_frame(),
             Region::Whole => Some(Frame::whole(size)),
-            Region::Auto => problem::frame(game),
+            Region::Auto => problem::frame(start),
             Region::Corners(corners) => {
                 ensure!(game.kind() == GameKind::Go, "only a Go board can be cropped");
                 Some(Frame::parse(corners, size)?)
@@ -112,12 +132,12 @@ impl Options {
         };
         let yields_to_view = self.region == Region::Usual;
         let has_coordinates = self.has_coordinates;
-        Ok(move |diagram: &mut Diagram| {
+        Ok(Box::new(move |diagram: &mut Diagram| {
             diagram.has_coordinates &= has_coordinates;
             if let Some(frame) = frame.filter(|_| !yields_to_view || diagram.view.is_none()) {
                 diagram.frame = frame;
                 diagram.view = None;
             }
-        })
+        }))
     }
 }

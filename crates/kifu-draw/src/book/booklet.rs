@@ -150,7 +150,7 @@ fn add_section(pages: &mut Pages, section: &Section, options: &Options, setter: 
 }
 
 /// Lines break only between moves.
-fn notation(moves: &[String], width: f64, setter: &mut Typesetter) -> Vec<Picture> {
+pub fn notation(moves: &[String], width: f64, setter: &mut Typesetter) -> Vec<Picture> {
     let blocks = moves.iter().map(|text| block(setter.line(text, TextStyle::regular(8.5), width), 0.0, Ink::BLACK));
     let mut lines = Picture::rows(blocks, 7.0, width);
     lines.extend((!moves.is_empty()).then(|| Picture::new(0.0, 4.0)));

@@ -2,113 +2,172 @@
 
 use anyhow::{Context, Result};
 use kifu::internal::lines;
-use kifu::{Color, Game};
+use kifu::{Color, Game, Problem, Scene};
 use kifu_messages::message;
 
-use super::booklet::{caption, fitted, remark_blocks};
+use super::booklet::{caption, fitted, notation, remark_blocks};
 use super::pages::{Pages, block, text_blocks};
 use super::remarks::Remark;
 use crate::go::diagram::Diagram;
 use crate::go::figure::{Figure, Flags};
-use crate::go::{notes, problem};
-use crate::options::{Options, Region};
-use crate::picture::{Ink, Picture};
+use crate::go::notes;
+use crate::gungi;
+use crate::options::Options;
+use crate::picture::{Ink, Paint, Picture, segments};
 use crate::subject::Subject;
 use crate::text::{TextStyle, Typesetter};
 
 /// A cell's text is cut after this many lines, so that a row fits on a page.
 const MOST_LINES: usize = 24;
 
-struct Problem {
+/// A problem as it is printed.
+struct Exercise {
     task: String,
-    question: Diagram,
+    question: Subject,
     comment: Option<String>,
-    has_answer: bool,
-    answer: Diagram,
+    answer: Answer,
+    /// What is to be said of the answer, if it is missing or only assumed.
+    caveat: String,
+}
+
+struct Answer {
+    board: Subject,
+    /// In Gungi, the moves that lead to the board.
+    notation: Vec<String>,
     remarks: Vec<Remark>,
 }
 
-impl Problem {
-    fn of(game: &Game, options: &Options) -> Result<Self> {
-        let mut scenes = lines::scenes_through(game, problem::answer(game)).peekable();
-        let mut start = game.root().scene();
-        while let Some(scene) = scenes.next_if(|scene| scene.mover().is_none()) {
-            start = scene;
-        }
-        let go = start.go().context("a worksheet is made of Go problems")?;
-        let has_answer = scenes.peek().is_some();
-        let to_play = scenes.peek().and_then(|scene| scene.mover()).unwrap_or(start.to_play());
-        let region = if options.region == Region::Usual && go.position().view().is_none() {
-            Region::Auto
-        } else {
-            options.region.clone()
+impl Exercise {
+    fn of(game: &Game, problem: &Problem<'_>, options: &Options) -> Result<Self> {
+        let say = |message| options.catalogue.say(&message);
+        let start = problem.start().scene();
+        let moves = problem.answer().map(|end| lines::scenes_between(problem.start(), end)).unwrap_or_default();
+        let (question, answer) = match start.go() {
+            Some(go) => {
+                let crop = options.problem_cropper(game, problem.start())?;
+                let mut question = Diagram::of_scene(go);
+                crop(&mut question);
+                let mut figure = Figure::new(go, Flags::BOOK);
+                figure.add(&start);
+                (Subject::Go(Box::new(question)), go_answer(figure, &moves, crop, options))
+            }
+            None => (gungi_board(&start)?, gungi_answer(&start, &moves, options)?),
         };
-        let crop = Options { region, ..options.clone() }.cropper(game)?;
-
-        let mut figure = Figure::new(go, Flags::BOOK);
-        let mut remarks = Vec::new();
-        figure.add(&start);
-        for scene in scenes {
-            figure.add(&scene);
-            remarks.extend(Remark::of(&scene, figure.last_number(), options.catalogue));
-        }
-        let mut question = Diagram::of_scene(go);
-        crop(&mut question);
-        let task = options.catalogue.say(&match to_play {
+        let task = say(match problem.to_play() {
             Color::Black => message!("worksheet.black-to-play"),
             Color::White => message!("worksheet.white-to-play"),
         });
         // Most collections open the comment with what the caption says.
-        let comment = start
-            .annotations()
-            .comment()
-            .map(|text| text.trim().strip_prefix(&format!("{task}.")).unwrap_or(text).trim().to_owned());
-        Ok(Self { task, question, comment, has_answer, answer: figure.finish(crop), remarks })
+        let without_task = |text: &str| text.trim().strip_prefix(&format!("{task}.")).unwrap_or(text).trim().to_owned();
+        let comment = start.annotations().comment().map(without_task);
+        let caveat = match problem.answer() {
+            None => say(message!("worksheet.no-answer")),
+            Some(_) if !problem.is_marked() => say(message!("worksheet.main-line")),
+            Some(_) => String::new(),
+        };
+        Ok(Self { task, question, comment, answer, caveat })
+    }
+
+    fn is_wide(&self) -> bool {
+        match &self.question {
+            Subject::Go(diagram) => diagram.frame.columns() > 14,
+            Subject::Gungi(_) => false,
+        }
     }
 }
 
-pub fn add(pages: &mut Pages, games: &[&Game], title: &str, options: &Options, setter: &mut Typesetter) -> Result<()> {
-    let problems = games.iter().map(|game| Problem::of(game, options)).collect::<Result<Vec<_>>>()?;
-    let is_wide = |problem: &Problem| problem.question.frame.right - problem.question.frame.left > 13;
-    let is_mostly_wide = problems.iter().filter(|problem| is_wide(problem)).count() * 2 > problems.len();
+fn go_answer(mut figure: Figure, moves: &[Scene], crop: impl Fn(&mut Diagram), options: &Options) -> Answer {
+    let mut remarks = Vec::new();
+    for scene in moves {
+        figure.add(scene);
+        remarks.extend(Remark::of(scene, figure.last_number(), options.catalogue));
+    }
+    Answer { board: Subject::Go(Box::new(figure.finish(crop))), notation: Vec::new(), remarks }
+}
+
+fn gungi_answer(start: &Scene, moves: &[Scene], options: &Options) -> Result<Answer> {
+    Ok(Answer {
+        board: gungi_board(moves.last().unwrap_or(start))?,
+        notation: moves.iter().filter_map(Scene::move_text).collect(),
+        remarks: moves.iter().filter_map(|scene| Remark::of(scene, None, options.catalogue)).collect(),
+    })
+}
+
+fn gungi_board(scene: &Scene) -> Result<Subject> {
+    let gungi = scene.gungi().context("this game cannot be drawn")?;
+    Ok(Subject::Gungi(Box::new(gungi::Diagram::of_scene(gungi.clone()))))
+}
+
+pub fn add(
+    pages: &mut Pages,
+    problems: &[(&Game, Problem<'_>)],
+    title: &str,
+    options: &Options,
+    setter: &mut Typesetter,
+) -> Result<()> {
+    let exercises = problems.iter().map(|(game, problem)| Exercise::of(game, problem, options));
+    let exercises = exercises.collect::<Result<Vec<_>>>()?;
+    let is_mostly_wide = exercises.iter().filter(|exercise| exercise.is_wide()).count() * 2 > exercises.len();
 
     let mut questions = Vec::new();
     let mut answers = Vec::new();
-    for (problem, number) in problems.into_iter().zip(1..) {
-        let width = match (is_mostly_wide, is_wide(&problem)) {
+    for (exercise, number) in exercises.iter().zip(1..) {
+        let width = match (is_mostly_wide, exercise.is_wide()) {
             (true, _) => pages.share(1.0 / 2.0),
             (false, true) => pages.share(2.0 / 3.0),
             (false, false) => pages.share(1.0 / 3.0),
         };
-        let small = TextStyle::regular(8.0);
-        let comment =
-            problem.comment.iter().flat_map(|text| text_blocks(text, small, Ink::GRAY, 0.0, width, setter)).collect();
-        let heading = setter.say(&message!("worksheet.problem", number = number));
-        questions.push(cell(
-            caption(&heading, &problem.task, width, setter),
-            problem.question,
-            comment,
-            options,
-            width,
-            setter,
-        ));
-
-        let mut words = notes::draw(&problem.answer.notes, 11.0, width, setter);
-        words.extend(problem.remarks.iter().flat_map(|remark| remark_blocks(remark, width, setter)));
-        let heading = setter.say(&message!("worksheet.answer", number = number));
-        let lack = if problem.has_answer { String::new() } else { setter.say(&message!("worksheet.no-answer")) };
-        answers.push(cell(caption(&heading, &lack, width, setter), problem.answer, words, options, width, setter));
+        questions.push(question_cell(exercise, number, options, width, setter));
+        answers.extend(options.has_answers.then(|| answer_cell(exercise, number, options, width, setter)));
     }
-    for (heading, cells) in [(title, questions), (&setter.say(&message!("worksheet.answers")), answers)] {
-        pages.begin(title, block(setter.line(heading, TextStyle::bold(19.0), pages.full_width()), 0.0, Ink::BLACK), 1);
-        pages.add_rows(cells);
+    pages.begin(title, heading(title, options.has_name_line, pages.full_width(), setter), 1);
+    pages.add_rows(questions);
+    if options.has_answers {
+        let words = setter.say(&message!("worksheet.answers"));
+        pages.begin(title, heading(&words, false, pages.full_width(), setter), 1);
+        pages.add_rows(answers);
     }
     Ok(())
 }
 
+fn heading(title: &str, has_name_line: bool, width: f64, setter: &mut Typesetter) -> Picture {
+    const NAME_WIDTH: f64 = 200.0;
+    const BASELINE: f64 = 20.5;
+
+    let room = if has_name_line { width - NAME_WIDTH - 16.0 } else { width };
+    let mut heading = block(setter.line(title, TextStyle::bold(19.0), room), 0.0, Ink::BLACK);
+    if has_name_line {
+        let words = setter.say(&message!("worksheet.name"));
+        let label = setter.lettering(&words, TextStyle::regular(10.0));
+        let line_start = width - NAME_WIDTH + label.width() + 6.0;
+        heading.text((width - NAME_WIDTH, BASELINE), label, Ink::BLACK);
+        heading
+            .shape(segments([[(line_start, BASELINE + 2.0), (width, BASELINE + 2.0)]]), Paint::stroke(Ink::GRAY, 0.5));
+    }
+    heading
+}
+
+fn question_cell(exercise: &Exercise, number: i64, options: &Options, width: f64, setter: &mut Typesetter) -> Picture {
+    let comment = exercise.comment.as_deref().unwrap_or_default();
+    let words = text_blocks(comment, TextStyle::regular(8.0), Ink::GRAY, 0.0, width, setter);
+    let heading = setter.say(&message!("worksheet.problem", number = number));
+    cell(caption(&heading, &exercise.task, width, setter), &exercise.question, words, options, width, setter)
+}
+
+fn answer_cell(exercise: &Exercise, number: i64, options: &Options, width: f64, setter: &mut Typesetter) -> Picture {
+    let Answer { board, notation: moves, remarks } = &exercise.answer;
+    let mut words = match board {
+        Subject::Go(diagram) => notes::draw(&diagram.notes, 11.0, width, setter),
+        Subject::Gungi(_) => notation(moves, width, setter),
+    };
+    words.extend(remarks.iter().flat_map(|remark| remark_blocks(remark, width, setter)));
+    let heading = setter.say(&message!("worksheet.answer", number = number));
+    cell(caption(&heading, &exercise.caveat, width, setter), board, words, options, width, setter)
+}
+
 fn cell(
     caption: Picture,
-    diagram: Diagram,
+    subject: &Subject,
     mut words: Vec<Picture>,
     options: &Options,
     width: f64,
@@ -118,6 +177,8 @@ fn cell(
         words.truncate(MOST_LINES);
         words.push(block(setter.lettering("…", TextStyle::regular(9.0)), 0.0, Ink::GRAY));
     }
-    let board = fitted(&Subject::Go(Box::new(diagram)), options, (width, width.min(260.0)), setter);
+    // A board of Gungi has the hands above and below it.
+    let height = if matches!(subject, Subject::Gungi(_)) { 1.3 * width } else { width.min(260.0) };
+    let board = fitted(subject, options, (width, height), setter);
     Picture::stack([caption, board, Picture::new(width, 2.0)].into_iter().chain(words))
 }

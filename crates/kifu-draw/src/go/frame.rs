@@ -39,10 +39,6 @@ impl Frame {
         self.right - self.left + 1
     }
 
-    pub fn rows(self) -> u8 {
-        self.bottom - self.top + 1
-    }
-
     /// The top left point and the bottom right one.
     pub fn corners(self) -> Option<(Point, Point)> {
         Some((Point::new(self.left, self.top)?, Point::new(self.right, self.bottom)?))

@@ -196,7 +196,6 @@ fn what_cannot_be_drawn_is_refused_without_naming_a_flag() {
         (game, "format=txt&moves=70000", "cannot start at that number."),
         (game, "format=png&worksheet=Homework", "which is a PDF."),
         (game, "format=pdf&node=1&worksheet=Homework", "not of a node or some moves."),
-        (GUNGI, "format=pdf&worksheet=Homework", "is made of Go problems."),
         (&game.repeat(1001), "format=pdf&worksheet=Homework", "there are over 1000 games."),
     ] {
         let message = refusal(record, query);

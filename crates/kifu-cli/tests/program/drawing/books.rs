@@ -81,8 +81,26 @@ fn a_worksheet_keeps_its_answers_for_the_end() {
     let problems = "(;AB[bb]AW[cc]C[Live.](;B[aa]C[Wrong.])(;B[ab];W[ba];B[ac]C[Correct.]))\
         (;AB[bb]AW[cc]PL[W];W[ab]C[The only move.])";
     let questions = "Homework | Problem 1 | Black to play | Live. | Problem 2 | White to play | Homework | 1";
-    let answers = "Answers | Answer 1 | 1 | 3 | 2 | Correct. | 3 | Answer 2 | 1 | The only move. | 1 | Homework | 2";
+    let answers = "Answers | Answer 1 | 1 | 3 | 2 | Correct. | 3 | Answer 2 | main line, not marked | 1 | The only move. | 1 | Homework | 2";
     assert_eq!(texts(problems, "--worksheet Homework"), [questions, answers]);
+    let for_a_class = questions.replacen("Homework", "Homework | Name", 1);
+    assert_eq!(texts(problems, "--worksheet Homework --no-answers --name-line"), [for_a_class]);
+}
+
+#[test]
+fn a_book_in_one_tree_is_a_worksheet_whose_answers_are_never_wrong_lines() {
+    let book = "(;(;AB[bb]AW[cc](;B[aa]BM[1]C[No.])(;B[ab]C[Yes.]))(;AB[rr]AW[qq]C[White to play.]))";
+    let questions = "Problems | Problem 1 | Black to play | Problem 2 | White to play | Problems | 1";
+    let answers = "Answers | Answer 1 | 1 | Yes. | 1 | Answer 2 | is not recorded | Problems | 2";
+    assert_eq!(texts(book, ""), [questions, answers]);
+}
+
+#[test]
+fn a_worksheet_of_gungi_has_the_answer_in_notation() {
+    let record = "[FEN \"4m4/9/3W1W3/9/9/9/9/9/G3M4 -/- w 0 - 1\"]\n\n1. 大(9-9-1)(2-9-1)? (1. 大(9-9-1)(1-9-1)) *";
+    let pages = texts(record, "--worksheet Mate");
+    assert!(pages[0].contains("Problem 1 | White to play"), "{}", pages[0]);
+    assert!(pages[1].contains("(9-9-1)(1-9-1)") && !pages[1].contains("(2-9-1)"), "{}", pages[1]);
 }
 
 #[test]

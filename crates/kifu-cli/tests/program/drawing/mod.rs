@@ -109,7 +109,7 @@ fn an_error_that_the_app_shares_names_the_flag_that_helps() {
     let many_variations = format!("(;{})", "(;B[aa])".repeat(2001));
     for (record, flags, ending, why) in [
         (&*many_variations, "", "pdf", "[..]over 2000 figures; [..] with --main-line, or choose one with --branch\n"),
-        (&"(;B[aa])".repeat(1001), "", "pdf", "[..]over 1000 games; choose one with --game[..]\n"),
+        (&"(;B[aa])".repeat(1001), "", "pdf", "[..]over 1000 games or problems; choose one with --game[..]\n"),
         ("(;SZ[2:52])", "--width 10000", "png", "[..]pixels are too many; give a smaller --width\n"),
         ("(;MN[70000]B[aa])", "--moves 70000", "txt", "[..]cannot start at that number; add --renumber\n"),
     ] {
