@@ -1,6 +1,6 @@
 // All that the app can ask for. Nothing outside this folder knows where the answers come from.
 
-/** @import { Action, Catalog, ChangeRequest, GameData, LegalMove, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
+/** @import { Action, Catalog, ChangeRequest, GameData, LegalMove, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, SetQuery, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
 
 /**
  * @typedef {object} GameId
@@ -51,11 +51,14 @@
  * @property {string} hint What becomes of them.
  */
 
+/** @typedef {{ read: () => Promise<unknown>, write: (value: unknown) => Promise<unknown> }} ProgressStore It starts with `null`. */
+
 /**
  * A request that fails is rejected with `Refused`.
  * @typedef {object} Backend
  * @property {boolean} isReadOnly It then answers only `catalog`, `game`, and `record` for a whole file.
  * @property {Device} [device]
+ * @property {ProgressStore} [progress] That of the computer that the backend runs on.
  * @property {(from: number) => Promise<Catalog>} catalog The games that have been listed, after the first `from`.
  * @property {() => Promise<Shelf>} shelf
  * @property {(id: GameId) => Promise<GameData>} game
@@ -71,6 +74,7 @@
  * @property {(id: GameId) => Promise<ReviewState>} reviewState
  * @property {(id: GameId, writer: Writer) => Promise<ReviewState>} startReview
  * @property {(id: GameId) => Promise<ReviewState>} cancelReview
+ * @property {(query: SetQuery) => Promise<Drawing>} problemSet Its `picture` is the page or the worksheet.
  * @property {(file: File) => Promise<number>} openFile Gives the file's place.
  * @property {(game: NewGame) => Promise<number>} newGame Gives its file's place.
  */

@@ -39,12 +39,20 @@ export type CatalogEntry = {
 /**
  * The id of its file.
  */
-place: number, file: string, number: number, title: string | null, players: Both<string | null>, date: string | null, result: string | null, moves: number, };
+place: number, file: string, number: number, title: string | null, players: Both<string | null>, date: string | null, result: string | null, moves: number,
+/**
+ * For each problem, the node at which it starts and its key.
+ */
+problems?: Array<[number, string]>, };
 
 /**
  * All of a game but its nodes.
  */
-export type Overview = { entry: CatalogEntry, encoding: string, info: Info, go: GoBoard | null, gungi: GungiBoard | null,
+export type Overview = { entry: CatalogEntry, encoding: string, info: Info, go: GoBoard | null, gungi: GungiBoard | null, problems: Array<ProblemData>,
+/**
+ * The players' marked mistakes, as problems.
+ */
+mistakes: Array<ProblemData>,
 /**
  * Those of the game, and the first of those in its file that belong to no game that can be shown.
  */
@@ -78,6 +86,39 @@ export type InfoItem = {
  * Its key in `Info.typed`, unless it is one of the `tags`.
  */
 key: string | null, heading: Argument, value: Argument, };
+
+export type ProblemData = { key: string,
+/**
+ * In Go, the rectangle that it is cropped to.
+ */
+frame: string | null,
+/**
+ * Where it starts.
+ */
+node: number, to_play: Side,
+/**
+ * The last nodes of such lines.
+ */
+right: Array<number>, wrong: Array<number>, answer: number | null,
+/**
+ * The record itself says what is right.
+ */
+is_marked: boolean, };
+
+/**
+ * Some problems as one web page, or as a worksheet.
+ */
+export type SetQuery = {
+/**
+ * For each, the `place` of its file, the number of its game, and the node at which it starts.
+ */
+problems: Array<[number, number, number]>,
+/**
+ * Without one, it is a page.
+ */
+worksheet: Worksheet | null, };
+
+export type Worksheet = { title: string, paper: "a4" | "letter", has_answers: boolean, has_name_line: boolean, };
 
 export type NodeData = {
 /**
@@ -338,7 +379,7 @@ export type ShapeName = "circle" | "cross" | "square" | "triangle" | "selected";
 
 export type NewGame = { "go": { columns: number, rows: number, handicap: number, komi: number, } } | { "gungi": { mode: string, } } | { "sample": Sample };
 
-export type Sample = "tour" | "reviewed" | "gungi";
+export type Sample = "tour" | "reviewed" | "gungi" | "problems";
 
 /**
  * It is a `Message` too.

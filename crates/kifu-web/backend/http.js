@@ -24,19 +24,20 @@ export function httpBackend() {
     trial: (id, nodeId, moves) =>
       json(`${gamePath(id)}/trial${query({ node_id: nodeId, after: moves.join(" ") || null })}`),
     matches: (id, fields, signal) => json(`${gamePath(id)}/matches${query(fields)}`, undefined, signal),
-    drawing: async (id, fields) => {
-      const response = await send(`${gamePath(id)}/drawing${query(fields)}`);
-      return {
-        picture: await response.blob(),
-        advice: JSON.parse(response.headers.get("kifu-advice-message") ?? "null"),
-      };
-    },
+    drawing: async (id, fields) => asDrawing(await send(`${gamePath(id)}/drawing${query(fields)}`)),
+    problemSet: async (fields) => asDrawing(await send("set", JSON.stringify(fields))),
+    progress: { read: () => json("progress"), write: (value) => json("progress", JSON.stringify(value)) },
     reviewState: (id) => json(`${gamePath(id)}/review`),
     startReview: (id, writer) => json(`${gamePath(id)}/review`, JSON.stringify({ start_for: writer })),
     cancelReview: (id) => json(`${gamePath(id)}/review`, JSON.stringify("cancel")),
     openFile: (file) => json(`files${query({ name: file.name })}`, file),
     newGame: (game) => json("files", JSON.stringify(game)),
   };
+}
+
+/** @param {Response} response */
+async function asDrawing(response) {
+  return { picture: await response.blob(), advice: JSON.parse(response.headers.get("kifu-advice-message") ?? "null") };
 }
 
 /** @param {GameId} id */

@@ -48,6 +48,7 @@ export function inPageBackend(page) {
     trial: refuse,
     matches: refuse,
     drawing: refuse,
+    problemSet: refuse,
     reviewState: refuse,
     startReview: refuse,
     cancelReview: refuse,

@@ -1,11 +1,13 @@
 //! The pictures, booklets and worksheets that the app offers.
 
 use anyhow::{bail, ensure};
-use kifu::{Document, Game, GameKind, Node};
-use kifu_draw::{Drawer, Drawing, FontLibrary, Fonts, Format, MOST_RECORD_BYTES, Options, Region, move_range};
+use kifu::{Document, Game, Node};
+use kifu_draw::{
+    Drawer, Drawing, FontLibrary, Fonts, Format, MOST_RECORD_BYTES, Options, Region, move_range, problems_of,
+};
 use kifu_messages::message;
 
-use crate::protocol::{Content, DrawingQuery, Media, Reason, Result};
+use crate::protocol::{Content, DrawingQuery, Media, Reason, Result, Worksheet};
 use crate::trial;
 
 pub fn draw(
@@ -77,8 +79,19 @@ fn pages(
 fn worksheet(drawer: Drawer, document: &Document, title: &str) -> anyhow::Result<Drawing> {
     let megabytes = MOST_RECORD_BYTES / 1_000_000;
     ensure!(kifu::internal::length(document) <= MOST_RECORD_BYTES, "the file has over {megabytes} MB");
-    let problems: Vec<_> = document.games().iter().filter(|game| game.kind() == GameKind::Go).collect();
-    ensure!(!problems.is_empty(), "a worksheet is made of Go problems");
-    let usual_title = message!("worksheet.title").to_string();
-    drawer.worksheet(&problems, if title.trim().is_empty() { &usual_title } else { title })
+    drawer.worksheet(&problems_of(document.games()), &title_or_usual(title))
+}
+
+/// A worksheet of all the problems in some records.
+pub fn set(documents: &[Document], worksheet: &Worksheet, fonts: Box<dyn FontLibrary>) -> Result<Content> {
+    let &Worksheet { paper, has_answers, has_name_line, .. } = worksheet;
+    let options = Options { paper, has_answers, has_name_line, ..Options::default() };
+    let problems = problems_of(documents.iter().flat_map(Document::games));
+    let drawer = Drawer::new(options, Fonts::new(Vec::new(), fonts));
+    let drawing = drawer.worksheet(&problems, &title_or_usual(&worksheet.title))?;
+    Ok(Content { media: Media::Download, bytes: drawing.bytes, advice: drawing.advice })
+}
+
+fn title_or_usual(title: &str) -> String {
+    if title.trim().is_empty() { message!("worksheet.title").to_string() } else { title.to_owned() }
 }

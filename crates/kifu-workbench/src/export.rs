@@ -12,10 +12,42 @@ use crate::protocol::{Catalog, CatalogEntry, NodesJson, Overview};
 /// A page is several times as large as its records, and a browser has to hold all of it.
 pub const MOST_RECORD_BYTES: usize = 32_000_000;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Read,
+    Solve,
+    Guess,
+}
+
+/// What a page shows when its address names nothing.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub mode: Mode,
+    /// Of the first game.
+    pub node: Option<usize>,
+}
+
+impl Opening {
+    pub fn usual_mode<'a>(documents: impl Iterator<Item = &'a Document>) -> Mode {
+        let mut games = documents.flat_map(Document::games);
+        if games.all(|game| !game.problems().is_empty()) { Mode::Solve } else { Mode::Read }
+    }
+
+    /// As the app's addresses are spelled.
+    fn address(self) -> String {
+        let mode = match self.mode {
+            Mode::Read => "read",
+            Mode::Solve => "solve",
+            Mode::Guess => "guess",
+        };
+        format!("#mode={mode}{}", self.node.map(|node| format!("&amp;node={node}")).unwrap_or_default())
+    }
+}
+
 /// Takes each file's name and contents. Each block of data has the route that the server would answer with it as its id.
 /// The nonce must be random.
-pub fn page(files: &[(&str, &Document)], nonce: &str) -> Result<String> {
-    let mut blocks = String::new();
+pub fn page(files: &[(&str, &Document)], opening: Opening, nonce: &str) -> Result<String> {
+    let mut blocks = format!("<meta name=\"kifu-opening\" content=\"{}\">\n", opening.address());
     let mut games = Vec::new();
     for (file_id, &(name, document)) in files.iter().enumerate() {
         let original = BASE64_STANDARD.encode(document.as_bytes());
@@ -27,7 +59,7 @@ pub fn page(files: &[(&str, &Document)], nonce: &str) -> Result<String> {
         }
     }
     let first = files.iter().find_map(|&(name, document)| Some((name, document.games().first()?)));
-    let preview = first.map(|(name, game)| preview(name, game, games.len() - 1)).unwrap_or_default();
+    let preview = first.map(|(name, game)| preview(name, game, opening, games.len() - 1)).unwrap_or_default();
     blocks += &block(
         "files",
         &serde_json::to_string(&Catalog { games, is_complete: true, problems: Vec::new(), version: 0 })?,
@@ -40,8 +72,8 @@ pub fn game_data(file_id: usize, (name, document): (&str, &Document), game: &Gam
     Ok(NodesJson::new(game, 0)?.with_overview(&Overview::new(file_id, name, document, game, &game.check()))?)
 }
 
-/// The players and the final position or, of a problem, the first. The result is left out, as a reader may hide it.
-fn preview(file: &str, game: &Game, other_games: usize) -> Preview {
+/// The players and the final position, unless that would give something away. The result is left out, as a reader may hide it.
+fn preview(file: &str, game: &Game, opening: Opening, other_games: usize) -> Preview {
     let english = Catalogue::english();
     let game_info = game.info();
     let players = [Color::Black, Color::White].map(|color| info::player(&game_info, color, english));
@@ -51,7 +83,9 @@ fn preview(file: &str, game: &Game, other_games: usize) -> Preview {
         if players.is_empty() { (name.unwrap_or(file).to_owned(), None) } else { (players.join(" – "), name) };
     let details = name.into_iter().chain(game_info.text(InfoKey::Date)).map(str::to_owned).collect();
 
-    let node = kifu_draw::problem_start(game).or_else(|| game.main_line().last());
+    let usual = || if opening.mode == Mode::Read { game.main_line().last() } else { Some(game.root()) };
+    let node =
+        opening.node.and_then(|number| game.node(number)).or_else(|| kifu_draw::problem_start(game)).or_else(usual);
     let drawer = Drawer::new(Options::default(), Fonts::new(Vec::new(), Box::new(NoFonts)));
     let drawing = node.and_then(|node| drawer.position(game, node, &[], Format::Svg).ok());
     let picture =

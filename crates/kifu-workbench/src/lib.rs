@@ -28,6 +28,7 @@ pub mod export;
 mod history;
 pub mod json;
 pub mod press;
+mod problem_set;
 pub mod protocol;
 pub mod query;
 mod reviews;

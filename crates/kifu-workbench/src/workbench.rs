@@ -17,7 +17,7 @@ use crate::query::{PositionQuery, Search};
 use crate::reviews::{Reviews, StartEngine};
 use crate::shelf::{Scope, shelf};
 use crate::store::{Draft, ReadSettings, Source, Store, display_name, saved_form};
-use crate::{press, trial};
+use crate::{press, problem_set, trial};
 
 /// A collection's list is sent in parts of so many games.
 const CATALOG_PAGE: usize = 5000;
@@ -54,6 +54,9 @@ impl Workbench {
             Request::NewGame(game) => {
                 let (name, record) = game.record()?;
                 Content::json(&self.files.hold(OpenFile::without_file(&*self.store, name, record.into())?))?
+            }
+            Request::Set { query, nonce } => {
+                return problem_set::order(&mut *self.store, &mut self.files, query, nonce);
             }
             Request::Game(address, request) => return self.handle_for_game(address, request),
         };

@@ -142,6 +142,7 @@ export const backend = {
     }
   },
   drawing: async (id, query) => asDrawing(await call("ask", about(id, { drawing: query }))),
+  problemSet: async (query) => asDrawing(await call("ask", { set: { query, nonce: token() } })),
   reviewState: (id) => json(about(id, { review: null })),
   startReview: (id, writer) => json(about(id, { review: { start_for: writer } })),
   cancelReview: (id) => json(about(id, { review: "cancel" })),

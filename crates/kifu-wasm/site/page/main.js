@@ -41,7 +41,8 @@ function onPage() {
 }
 
 /** @param {GameId} id */
-async function surroundings(id) {
+async function surroundings(id, isFromTable = false) {
+  isAtTable ||= isFromTable;
   if (isAtTable) return { neighbours: wayToTable(), canFind: true };
   const [{ games }, hasOthers] = await Promise.all([siblings(id), call("hasOthers", id.place)]);
   return { neighbours: games.length > 1 ? games : wayToLibrary(), canFind: hasOthers || games.length > 1 };

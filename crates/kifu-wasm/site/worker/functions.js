@@ -19,7 +19,7 @@ import { isFont, nameOf } from "kifu-wasm/site/worker/paths.js";
 
 /**
  * The workbench's `Request`, as JSON spells it.
- * @typedef {"shelf" | { catalog: { from: number } } | { game: [{ file_id: number, number: number }, unknown] }} Request
+ * @typedef {"shelf" | { catalog: { from: number } } | { set: unknown } | { game: [{ file_id: number, number: number }, unknown] }} Request
  */
 
 /** @typedef {ReturnType<typeof workerFunctions>} WorkerFunctions */

@@ -3,7 +3,9 @@
 
 pub mod info;
 mod nodes;
+mod problem;
 mod values;
 
 pub use nodes::{GungiMoves, Listed, Shown};
+pub use problem::ProblemLines;
 pub use values::{Both, Clock, Finding, Side, Valuation, Winner};

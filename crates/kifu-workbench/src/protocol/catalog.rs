@@ -6,6 +6,7 @@ use kifu_messages::info::{player, title};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::problems::key;
 use crate::json::Both;
 
 #[derive(Serialize)]
@@ -34,6 +35,10 @@ pub struct CatalogEntry {
     date: Option<String>,
     result: Option<String>,
     moves: usize,
+    /// For each problem, the node at which it starts and its key.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<(usize, String)>>", optional))]
+    problems: Vec<(usize, String)>,
 }
 
 impl CatalogEntry {
@@ -48,6 +53,7 @@ impl CatalogEntry {
             date: info.dates().first().map(ToString::to_string),
             result: info.result().map(|result| result.to_string()),
             moves: game.move_count(),
+            problems: game.problems().iter().map(|problem| (problem.start().number(), key(problem))).collect(),
         }
     }
 

@@ -35,6 +35,11 @@ impl GoBoard {
     pub fn new(game: &Game) -> Option<Self> {
         let size = game.root().scene().go()?.position().size();
         let top_row = (0..size.columns()).filter_map(|column| Point::new(column, 0));
+        let framed = match &game.problems()[..] {
+            [] => None,
+            [only] => Some(only.start()),
+            _ => Some(game.root()),
+        };
         Some(Self {
             columns: top_row.map(|point| size.label(point).replace(|c: char| c.is_ascii_digit(), "")).collect(),
             rows: size.rows(),
@@ -43,7 +48,7 @@ impl GoBoard {
                 Property::VariationStyle(style) => Some((style.offers_siblings(), style.is_marked())),
                 _ => None,
             }),
-            problem: kifu_draw::problem_corners(game).map(|corners| pairs(&[corners])),
+            problem: framed.and_then(|node| kifu_draw::problem_corners(game, node)).map(|corners| pairs(&[corners])),
         })
     }
 }

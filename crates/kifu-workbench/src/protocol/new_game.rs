@@ -22,6 +22,7 @@ pub enum Sample {
     Tour,
     Reviewed,
     Gungi,
+    Problems,
 }
 
 impl Sample {
@@ -31,6 +32,7 @@ impl Sample {
             Self::Tour => ("tour.sgf", include_str!("../../samples/tour.sgf")),
             Self::Reviewed => ("reviewed.sgf", include_str!("../../samples/reviewed.sgf")),
             Self::Gungi => ("gungi.pgn", include_str!("../../samples/gungi.pgn")),
+            Self::Problems => ("problems.sgf", include_str!("../../samples/problems.sgf")),
         }
     }
 }

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::catalog::CatalogEntry;
 use super::go::GoBoard;
 use super::gungi::GungiBoard;
+use super::problems::ProblemData;
 use super::state::FileState;
 use crate::json::{Both, Finding};
 
@@ -21,6 +22,9 @@ pub struct Overview {
     info: Info,
     go: Option<GoBoard>,
     gungi: Option<GungiBoard>,
+    problems: Vec<ProblemData>,
+    /// The players' marked mistakes, as problems.
+    mistakes: Vec<ProblemData>,
     /// Those of the game, and the first of those in its file that belong to no game that can be shown.
     findings: Vec<Finding>,
     /// Whether any of them changes what a reader sees. Most real files have a fault of form, which only their program can mend.
@@ -44,6 +48,8 @@ impl Overview {
             info: Info::new(&game.info()),
             go: GoBoard::new(game),
             gungi: (game.kind() == GameKind::Gungi).then(GungiBoard::new),
+            problems: ProblemData::of_problems(game),
+            mistakes: ProblemData::of_mistakes(game),
             findings: findings.iter().map(|finding| Finding::new(file, finding)).collect(),
             has_telling_findings: findings.iter().any(|finding| !is_only_of_form(finding, game)),
             state: None,

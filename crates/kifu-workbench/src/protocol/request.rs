@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::edits::{ChangeRequest, Writer};
 use super::new_game::NewGame;
+use super::problems::SetQuery;
 use crate::json::Side;
 
 /// As JSON, it is how a page asks its worker.
@@ -24,6 +25,11 @@ pub enum Request {
     },
     /// Answers with the new file's id.
     NewGame(NewGame),
+    /// The nonce is as for a [`GameRequest::Page`].
+    Set {
+        query: SetQuery,
+        nonce: String,
+    },
     Game(GameAddress, GameRequest),
 }
 

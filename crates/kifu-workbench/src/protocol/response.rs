@@ -3,6 +3,7 @@
 use kifu_messages::Message;
 use serde::{Deserialize, Serialize};
 
+use super::problems::Worksheet;
 use super::refusal::Result;
 use super::request::DrawingQuery;
 use crate::query::Search;
@@ -23,6 +24,12 @@ pub enum Print {
         query: DrawingQuery,
     },
     Page {
+        nonce: String,
+    },
+    /// Of these records, each with a name, and not of the file.
+    Set {
+        records: Vec<(String, String)>,
+        worksheet: Option<Worksheet>,
         nonce: String,
     },
 }

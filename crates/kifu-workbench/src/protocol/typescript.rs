@@ -2,7 +2,9 @@
 
 use ts_rs::{Config, TS};
 
-use super::{catalog, edits, go, gungi, matches, new_game, nodes, overview, patch, refusal, shelf, state, update};
+use super::{
+    catalog, edits, go, gungi, matches, new_game, nodes, overview, patch, problems, refusal, shelf, state, update,
+};
 use crate::{analysis, json};
 
 /// The types that ts-rs cannot derive: those of another crate, and those that are joined as bytes.
@@ -32,6 +34,9 @@ fn the_browser_has_the_same_types() {
         overview::Overview,
         overview::Info,
         overview::InfoItem,
+        problems::ProblemData,
+        problems::SetQuery,
+        problems::Worksheet,
         nodes::NodeData,
         go::GoBoard,
         go::GoNode,

@@ -8,7 +8,8 @@ use serde_json::json;
 
 use crate::{Tab, comment, parsed};
 
-const SAMPLES: [(&str, &str); 3] = [("tour", "tour.sgf"), ("reviewed", "reviewed.sgf"), ("gungi", "gungi.pgn")];
+const SAMPLES: [(&str, &str); 4] =
+    [("problems", "problems.sgf"), ("tour", "tour.sgf"), ("reviewed", "reviewed.sgf"), ("gungi", "gungi.pgn")];
 
 fn open(sample: &str) -> Tab {
     let mut tab = Tab::on(&MemoryStore::default());
