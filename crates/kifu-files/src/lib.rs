@@ -12,6 +12,7 @@ mod lock;
 mod opened;
 mod outputs;
 pub mod platform;
+pub mod progress;
 pub mod random;
 mod recent;
 pub mod review;

@@ -1,5 +1,6 @@
 //! From the paths that the user names to the records that they hold, in order.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io;
@@ -47,6 +48,13 @@ pub fn files(paths: &[PathBuf]) -> impl Iterator<Item = Result<PathBuf>> {
             }
         }))
     })
+}
+
+/// How problems are ordered: 2 before 11 within each of the paths, and across them too if a wildcard may have sorted them.
+pub fn natural_order(paths: &[PathBuf]) -> impl Fn(&Source, &Source) -> Ordering {
+    let chosen_order = if paths.is_sorted() { &[] } else { paths };
+    let place = move |source: &Source| chosen_order.iter().position(|path| source.path.starts_with(path));
+    move |first, second| place(first).cmp(&place(second)).then_with(|| natord::compare(&first.name, &second.name))
 }
 
 /// Visits the records of one file. `on_read` hears how much of the file has been read.

@@ -1,4 +1,4 @@
-//! Where kifu keeps what is its own: drafts, and the list of recent records.
+//! Where kifu keeps what is its own: drafts, the list of recent records, and the progress with problems.
 
 use std::path::PathBuf;
 

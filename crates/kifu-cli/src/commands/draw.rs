@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use kifu::{Document, Game};
 use kifu_draw::{
     DrawError, Drawer, Drawing, Fonts, Format, MOST_RECORD_BYTES, Options, Paper, Region, Style, move_range,
-    problem_start,
+    problem_start, problems_of,
 };
 use kifu_messages::message;
 
@@ -21,6 +21,7 @@ use kifu_files::Opened;
 use kifu_files::fonts;
 use kifu_files::fonts::SystemFonts;
 use kifu_files::save;
+use kifu_files::sources::natural_order;
 
 const EXAMPLES: &str = "\
 The name of the output says what it is to be. Without a node or moves, an SVG or a PNG shows the end
@@ -93,6 +94,12 @@ struct PageFlags {
     /// Make a worksheet with this title, whatever the records look like
     #[arg(long, value_name = "TITLE")]
     worksheet: Option<String>,
+    /// Leave a worksheet's answers out
+    #[arg(long)]
+    no_answers: bool,
+    /// Give a worksheet a line for the student's name
+    #[arg(long)]
+    name_line: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -182,6 +189,8 @@ impl Draw {
             moves_per_figure: self.pages.moves_per_figure.map_or(usual.moves_per_figure, NonZero::get),
             has_variations: !self.pages.main_line,
             is_renumbered: self.renumber,
+            has_answers: !self.pages.no_answers,
+            has_name_line: self.pages.name_line,
             ..usual
         }
     }
@@ -233,25 +242,33 @@ impl Draw {
             None => reading::open_playable(&self.paths, &self.reading.settings()?, MOST_RECORD_BYTES)?,
         };
         let status = opened.iter().fold(status, |status, file| status.max(reading::report_errors(file)));
-        let mut games: Vec<(String, &Game)> = Vec::new();
+        let mut games: Vec<(&Opened, &Game)> = Vec::new();
         for file in &opened {
             let chosen = if self.place.game.is_some() {
                 chosen_game(file, self.place.game)?.into_iter().collect()
             } else {
                 Vec::from_iter(file.document.games())
             };
-            games.extend(chosen.into_iter().map(|game| (file.source.file_name(), game)));
+            games.extend(chosen.into_iter().map(|game| (file, game)));
         }
         if games.is_empty() {
             ensure!(status != Status::Done, reading::NOTHING_THERE);
             return Ok((None, status));
         }
-        let are_problems = games.len() > 1 && games.iter().all(|(_, game)| problem_start(game).is_some());
-        let usual_title = are_problems.then(|| message!("worksheet.title").to_string());
-        let drawing = match self.pages.worksheet.as_ref().or(usual_title.as_ref()) {
-            Some(title) => drawer.worksheet(&games.iter().map(|&(_, game)| game).collect::<Vec<_>>(), title)?,
-            None => drawer.booklet(&games)?,
+        let drawing = if self.is_worksheet(&games) {
+            let compare = natural_order(&self.paths);
+            games.sort_by(|(first, _), (second, _)| compare(&first.source, &second.source));
+            let title = self.pages.worksheet.clone().unwrap_or_else(|| message!("worksheet.title").to_string());
+            drawer.worksheet(&problems_of(games.iter().map(|&(_, game)| game)), &title)?
+        } else {
+            drawer.booklet(&games.iter().map(|&(file, game)| (file.source.file_name(), game)).collect::<Vec<_>>())?
         };
         Ok((Some(drawing), status))
+    }
+
+    fn is_worksheet(&self, games: &[(&Opened, &Game)]) -> bool {
+        let is_asked_for = self.pages.worksheet.is_some() || self.pages.no_answers || self.pages.name_line;
+        let counts: Vec<_> = games.iter().map(|(_, game)| game.problems().len()).collect();
+        is_asked_for || (!counts.contains(&0) && counts.iter().sum::<usize>() > 1)
     }
 }

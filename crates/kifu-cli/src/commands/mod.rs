@@ -10,6 +10,7 @@ mod gungi;
 mod info;
 mod list;
 mod manual;
+mod problems;
 mod review;
 mod show;
 mod view;
@@ -30,7 +31,7 @@ A file named - is standard input.
 
 Exit status:
   0  done, perhaps with warnings
-  1  a record has errors (with --strict, warnings), or `find` found nothing
+  1  a record has errors (with --strict, warnings), or `find` or `problems` found nothing
   2  wrong use, a file could not be opened or written, or an engine failed";
 
 /// A workbench for Go and Gungi records
@@ -49,6 +50,7 @@ enum Command {
     Info(info::Info),
     Check(check::Check),
     Find(Box<find::Find>),
+    Problems(problems::Problems),
     Fmt(fmt::Fmt),
     Annotate(annotate::Annotate),
     Review(review::Review),
@@ -67,6 +69,7 @@ impl Arguments {
             Command::Info(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Find(command) => command.run(),
+            Command::Problems(command) => command.run(),
             Command::Fmt(command) => command.run(),
             Command::Annotate(command) => command.run(),
             Command::Review(command) => command.run(),

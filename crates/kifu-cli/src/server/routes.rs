@@ -11,15 +11,16 @@ use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use kifu_workbench::protocol::{
-    AtNode, DrawingQuery, GameAddress, GameRequest, MatchQuery, Refusal, Request, Result, TrialQuery,
+    AtNode, Content, DrawingQuery, GameAddress, GameRequest, MatchQuery, Refusal, Request, Result, TrialQuery,
 };
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::host::Host;
 use super::replies;
-use kifu_files::random;
+use kifu_files::{progress, random};
 
 /// Enough for a game of the largest size.
 const MOST_UPLOADED: usize = 96 << 20;
@@ -40,6 +41,8 @@ pub fn router(host: Arc<Host>, home: Home) -> Router {
         .route("/{token}/", get(move || page(home)))
         .route("/{token}/files", get(catalog).post(add_file))
         .route("/{token}/shelf", get(shelf))
+        .route("/{token}/set", post(problem_set))
+        .route("/{token}/progress", get(progress).post(store_progress))
         .route(&of_game(""), get(game).post(change))
         .route(&of_game("/{part}"), get(part))
         .route(&of_game("/news"), get(news))
@@ -73,6 +76,23 @@ async fn catalog(host: SharedHost, Query(paging): Query<Paging>) -> Response {
 
 async fn shelf(host: SharedHost) -> Response {
     ask(host, Ok(Request::Shelf)).await
+}
+
+async fn problem_set(host: SharedHost, body: Bytes) -> Response {
+    ask(host, parse(&body).and_then(|query| Ok(Request::Set { query, nonce: random::token()? }))).await
+}
+
+/// Progress belongs to the device and not to a workbench, so these two go to the disk themselves.
+async fn progress() -> Response {
+    answer_apart(|| Content::json(&parse::<Value>(&progress::read()?)?)).await
+}
+
+async fn store_progress(body: Bytes) -> Response {
+    answer_apart(move || {
+        parse::<Value>(&body)?;
+        Content::json(&progress::write(&body)?)
+    })
+    .await
 }
 
 #[derive(Deserialize)]
@@ -175,6 +195,11 @@ async fn ask_about(host: SharedHost, Path(address): Path<GameAddress>, request: 
 async fn ask(State(host): SharedHost, request: Result<Request>) -> Response {
     // When the client leaves, this future is dropped, and the receiver with it.
     let (client, _is_waiting) = tokio::sync::oneshot::channel::<()>();
-    let answer = tokio::task::spawn_blocking(move || host.answer(request?, &|| client.is_closed())).await;
+    answer_apart(move || host.answer(request?, &|| client.is_closed())).await
+}
+
+/// Away from the thread that serves connections.
+async fn answer_apart(work: impl FnOnce() -> Result<Content> + Send + 'static) -> Response {
+    let answer = tokio::task::spawn_blocking(work).await;
     answer.unwrap_or_else(|panic| Err(panic.into())).map_or_else(replies::of_refusal, replies::of_content)
 }

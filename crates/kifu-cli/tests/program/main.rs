@@ -8,6 +8,7 @@ mod crashes;
 mod drawing;
 mod finding;
 mod packing;
+mod problems;
 mod reviewing;
 mod saving;
 mod server;
