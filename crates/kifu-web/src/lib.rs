@@ -16,8 +16,9 @@ const NO_SCRIPT: &str = r#"<noscript><p class="notice">This page needs JavaScrip
 /// The ids of the words that only the static site and the npm package have.
 const OTHERS_WORDS: [&str; 2] = ["app.element.", "app.site."];
 /// The ids of the words that an exported page has no use for.
-const LIVE_WORDS: [&str; 11] = [
+const LIVE_WORDS: [&str; 12] = [
     "app.collection.",
+    "app.count.",
     "app.edit.",
     "booklet.",
     "draw.",
@@ -52,7 +53,7 @@ pub fn page_policy(nonce: &str) -> String {
 
 /// The reader alone, with some more markup for its head. It can load nothing.
 pub fn self_contained_page(nonce: &str, more: &str, preview: &Preview) -> String {
-    let sources = sources::of_reader();
+    let sources: Vec<_> = sources::of_reader().into_iter().map(Source::without_comments).collect();
     let policy = format!(
         "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; font-src data:; \
          base-uri 'none'; form-action 'none'"

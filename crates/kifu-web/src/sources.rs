@@ -17,8 +17,8 @@ struct Backend;
 #[prefix = "board/"]
 struct Board;
 
-/// What an exported page leaves out, since it can neither edit nor search.
-const LIVE_FOLDERS: [&str; 3] = ["app/collection/", "app/edit/", "app/styles/live/"];
+/// What an exported page leaves out, since it cannot edit, search or count.
+const LIVE_FOLDERS: [&str; 4] = ["app/collection/", "app/count/", "app/edit/", "app/styles/live/"];
 
 pub(crate) struct Source {
     /// From the crate's root, such as `app/main.js`.
@@ -27,6 +27,21 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    /// Without its indentation and its lines of comment, which are a third of it. No string of the app spans lines.
+    pub(crate) fn without_comments(self) -> Self {
+        let mut text = String::new();
+        let mut is_in_comment = false;
+        for line in self.text.lines().map(str::trim) {
+            let is_comment = is_in_comment || line.starts_with("/*");
+            let code = if is_comment { line.split_once("*/").map(|(_, rest)| rest) } else { Some(line) };
+            is_in_comment = code.is_none();
+            if let Some(code) = code.filter(|code| !code.is_empty() && !code.starts_with("//")) {
+                text.extend([code, "\n"]);
+            }
+        }
+        Self { text, ..self }
+    }
+
     fn is_live(&self) -> bool {
         LIVE_FOLDERS.iter().any(|folder| self.path.starts_with(folder))
     }
@@ -48,4 +63,24 @@ fn files_of<Folder: Embed>() -> impl Iterator<Item = Source> {
         let file = Folder::get(&path)?;
         Some(Source { path: path.into_owned(), text: String::from_utf8_lossy(&file.data).into_owned() })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_go_and_code_stays() {
+        let text =
+            "// A.\n/**\n * B.\n */\nlet a = /** @type {C} */ (1)\n  * 2;\n\n  /** @type {D} */ (a).b = \"//\";\n";
+        let source = Source { path: "a.js".to_owned(), text: text.to_owned() };
+        assert_eq!(source.without_comments().text, "let a = /** @type {C} */ (1)\n* 2;\n (a).b = \"//\";\n");
+    }
+
+    #[test]
+    fn no_string_spans_lines() {
+        for source in of_reader().into_iter().map(Source::without_comments) {
+            assert!(source.text.lines().all(|line| line.matches('`').count() % 2 == 0), "{}", source.path);
+        }
+    }
 }
