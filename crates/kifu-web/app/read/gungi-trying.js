@@ -47,7 +47,7 @@ export function triedMoves(backend, reader) {
  * @param {number} node
  * @returns {LegalMove[]}
  */
-function asLegalMove({ game, gungi: before }, node) {
+export function asLegalMove({ game, gungi: before }, node) {
   const { fen, from, to, words = "", words_message: described, captures } = game.at(node).gungi ?? {};
   const text = game.move(node)?.text;
   if (!fen || !to || !text || !described) return [];

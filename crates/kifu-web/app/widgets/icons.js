@@ -15,6 +15,8 @@ const PATHS = {
   down: "M6 9l6 6 6-6",
   return: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   close: "M6 6l12 12M18 6 6 18",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  question: "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19v.01",
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v6M12 7.5v.01",
   flip: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
   settings:
