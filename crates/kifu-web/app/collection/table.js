@@ -1,6 +1,7 @@
 // The page of a folder or an archive.
 
 import { COLUMNS, GameList } from "kifu/app/collection/catalog.js";
+import { ProblemsView } from "kifu/app/collection/problems-view.js";
 import { acceptRecords, askForNewGame } from "kifu/app/edit/opening.js";
 import { unsavedRow } from "kifu/app/edit/shelf.js";
 import { addressOf, link } from "kifu/app/state/address.js";
@@ -97,6 +98,15 @@ export function tablePage(backend, back) {
     return html("button", { type: "button", class: column.name, onclick });
   });
 
+  const table = html(
+    "div",
+    { class: "games" },
+    html("div", { class: "row game headings" }, ...headings),
+    list,
+    nothing,
+  );
+  const thumbnails = new ProblemsView(backend, table, () => update(null));
+
   let drawnEntries = games.entries;
   /** @param {number | null} reveal The row to bring into sight. */
   function update(reveal) {
@@ -110,6 +120,7 @@ export function tablePage(backend, back) {
     status.classList.toggle("busy", !games.isComplete && !games.failure);
     nothing.hidden = shown.length > 0 || !games.isComplete;
     nothing.textContent = all > 0 ? say("app.collection.table.no-match") : say("app.collection.table.empty");
+    thumbnails.show(games, shown);
     problems.hidden = games.problems.length === 0;
     fill(problems, [icon("warning"), say("app.collection.table.unread", { count: games.problems.length })]);
     for (const [index, column] of COLUMNS.entries()) {
@@ -151,9 +162,11 @@ export function tablePage(backend, back) {
       search,
       status,
       problems,
+      thumbnails.buttons,
       !back && button(say("app.edit.file.new-game"), () => askForNewGame(backend)),
     ),
     unsaved,
-    html("div", { class: "games" }, html("div", { class: "row game headings" }, ...headings), list, nothing),
+    table,
+    thumbnails.element,
   );
 }

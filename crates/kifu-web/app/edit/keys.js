@@ -1,4 +1,5 @@
 import { changeHotspot, cyclePosition, JUDGEMENTS, toggleJudgement } from "kifu/app/edit/annotating.js";
+import { markLine } from "kifu/app/edit/line-marking.js";
 import { deleteBranch, showNodeMenu } from "kifu/app/edit/node-menu.js";
 import { showPictures } from "kifu/app/edit/pictures.js";
 import { save, saveAs } from "kifu/app/edit/saving.js";
@@ -68,6 +69,7 @@ export function editingKeys(mode) {
       does: say("app.edit.keys.pass"),
       action: () => reader.game.go && mover.move("pass").catch(complain),
     },
+    { name: "r", cap: "R", does: say("app.edit.line.mark"), action: () => markLine(session) },
     { name: "v", cap: "V", does: say("app.edit.keys.menu"), action: () => showNodeMenu(mover) },
     {
       name: "Delete",

@@ -2,6 +2,7 @@
 
 import { askText } from "kifu/app/edit/forms.js";
 import { drawn } from "kifu/app/edit/icons.js";
+import { markLine } from "kifu/app/edit/line-marking.js";
 import { saveAs } from "kifu/app/edit/saving.js";
 import { NONE } from "kifu/app/state/game.js";
 import { button } from "kifu/app/widgets/buttons.js";
@@ -48,6 +49,7 @@ export function showNodeMenu(mover) {
       say("app.edit.move.insert"),
       () => mover.askFor("insert"),
     ],
+    (game.isProblem || !game.go) && node > 0 && ["check", say("app.edit.line.mark"), () => markLine(session), "R"],
     ["keys", say("app.edit.move.type"), () => typeMove(mover)],
     !reader.isOnMainLine && [
       drawn("top"),

@@ -1,6 +1,7 @@
 // The choices of the dialog for pictures, and the drawing that they ask for.
 
 import { field } from "kifu/app/edit/forms.js";
+import { chosenPaper, paperChoice } from "kifu/app/edit/paper.js";
 import { settings } from "kifu/app/state/settings.js";
 import { segments } from "kifu/app/widgets/segments.js";
 import { say } from "kifu/app/words/catalogue.js";
@@ -12,9 +13,6 @@ import { html } from "kifu/board/dom.js";
 /** @typedef {"position" | "figure" | "booklet" | "worksheet"} Subject */
 
 const MOVES_PER_FIGURE = 50;
-
-/** @type {DrawingQuery["paper"]} It holds until the page is closed. */
-let paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 
 /** They start as the board is shown. */
 export class PictureOptions {
@@ -95,7 +93,11 @@ export class PictureOptions {
   /** @returns {Omit<DrawingQuery, "format">} */
   get query() {
     const { game, node, line, scratch } = this.#reader;
-    const common = { style: this.#styles[this.isPages ? "pages" : "board"], coordinates: this.#hasCoordinates, paper };
+    const common = {
+      style: this.#styles[this.isPages ? "pages" : "board"],
+      coordinates: this.#hasCoordinates,
+      paper: chosenPaper(),
+    };
     if (this.subject === "booklet") return { ...common, node_id: null, variations: this.#hasVariations };
     if (this.subject === "worksheet") return { ...common, node_id: null, worksheet: this.#title.value };
     const region = { usual: undefined, whole: "whole", auto: "auto", corners: this.#corners.value.trim() }[
@@ -122,15 +124,7 @@ export class PictureOptions {
       subject === "worksheet" && html("p", { class: "aside" }, say("app.edit.pictures.worksheet-hint")),
       ...(!isPages && this.#reader.game.go ? this.#regionChoices() : []),
       ...this.#lookChoices(),
-      isPages &&
-        segments(
-          say("app.edit.pictures.paper"),
-          { a4: "A4", letter: say("app.edit.pictures.letter") },
-          paper,
-          (chosen) => {
-            paper = chosen;
-          },
-        ),
+      isPages && paperChoice(),
     ];
     while (this.#subjects.nextSibling) this.#subjects.nextSibling.remove();
     for (const choice of choices) if (choice) this.element.append(choice);

@@ -17,6 +17,7 @@ import { html } from "kifu/board/dom.js";
 const SAMPLES = [
   ["reviewed", drawn("review"), "app.edit.sample.reviewed", "app.edit.sample.reviewed-hint"],
   ["tour", "book", "app.edit.sample.tour", "app.edit.sample.tour-hint"],
+  ["problems", "check", "app.edit.sample.problems", "app.edit.sample.problems-hint"],
   ["gungi", drawn("tower"), "app.edit.sample.gungi", "app.edit.sample.gungi-hint"],
 ];
 
