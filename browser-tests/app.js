@@ -59,7 +59,12 @@ export const test = base.extend({
       const server = spawn(resolve(PROGRAM), ["view", ...paths.map((path) => resolve(path)), "--no-open"], {
         stdio: ["ignore", "pipe", "ignore"],
         cwd: outputDir,
-        env: { ...process.env, KIFU_DRAFTS: `${outputDir}/drafts`, KIFU_RECENT: `${outputDir}/recent.json` },
+        env: {
+          ...process.env,
+          KIFU_DRAFTS: `${outputDir}/drafts`,
+          KIFU_RECENT: `${outputDir}/recent.json`,
+          KIFU_PROGRESS: `${outputDir}/progress.json`,
+        },
       });
       servers.push(server);
       const [url] = await once(createInterface(server.stdout), "line");

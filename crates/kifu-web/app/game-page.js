@@ -1,8 +1,9 @@
 // Puts the page of one game together: its state, its panels and its modes.
 
 import { createWorkspace } from "kifu/app/panels/workspace.js";
+import { gungiFont } from "kifu/app/read/gungi-font.js";
 import { ReadingMode } from "kifu/app/read/mode.js";
-import { addressOf, writeAddress } from "kifu/app/state/address.js";
+import { addressOf, link, writeAddress } from "kifu/app/state/address.js";
 import { Game } from "kifu/app/state/game.js";
 import { Modes } from "kifu/app/state/modes.js";
 import { Reader } from "kifu/app/state/reader.js";
@@ -10,9 +11,10 @@ import { say } from "kifu/app/words/catalogue.js";
 import { GoBoard } from "kifu/board/go/board.js";
 
 /** @import { Neighbours } from "kifu/app/panels/header.js" */
+/** @import { Workspace } from "kifu/app/panels/workspace.js" */
 /** @import { Address } from "kifu/app/state/address.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
-/** @import { GameData } from "kifu/backend/data.js" */
+/** @import { CatalogEntry, GameData } from "kifu/backend/data.js" */
 
 /**
  * @param {Backend} backend
@@ -23,7 +25,7 @@ import { GoBoard } from "kifu/board/go/board.js";
 export async function openGame(backend, data, address, neighbours) {
   const reader = new Reader(new Game(data));
   reader.follow(address);
-  if (address.node === 0 && reader.game.isProblem) reader.goTo(reader.game.firstWithStones);
+  if (address.node === 0 && reader.game.isProblem) reader.goTo(reader.game.opening);
   reader.watch(() => {
     writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria });
   });
@@ -38,30 +40,68 @@ export async function openGame(backend, data, address, neighbours) {
     does: say("app.mode.read-hint"),
   });
   reading.addTo(workspace);
+  offerStudying(workspace);
   return { ...workspace, reading };
 }
 
-/** Text that is laid out before the font has come may keep its boxes. Without the font, the device's kanji serve. */
 async function loadGungi() {
-  const font = document.fonts.load('1em "Gungi Kanji"', "帥").catch(() => {});
-  const [parts] = await Promise.all([import("kifu/app/read/gungi.js"), font]);
+  const [parts] = await Promise.all([import("kifu/app/read/gungi.js"), gungiFont()]);
   return parts;
+}
+
+/**
+ * Solving and guessing have pages of their own.
+ * @param {Workspace} workspace
+ */
+function offerStudying({ reader, header }) {
+  const going = (/** @type {"solve" | "guess"} */ mode, /** @type {() => number} */ node) => () => {
+    location.hash = link({ ...addressOf(reader.game.data.entry, node()), mode });
+  };
+  header.addMode({
+    mode: going("solve", () => reader.node),
+    icon: "check",
+    name: say("app.mode.solve"),
+    does: say("app.mode.solve-hint"),
+    suitsRecord: () => reader.game.isProblem,
+  });
+  header.addMode({
+    mode: going("guess", () => reader.node),
+    icon: "question",
+    name: say("app.mode.guess"),
+    does: say("app.mode.guess-hint"),
+    suitsRecord: () => !reader.game.isProblem && reader.game.lastMove > 0,
+  });
+  header.addMode({
+    mode: going("solve", () => 0),
+    icon: "check",
+    name: say("app.mode.mistakes"),
+    does: say("app.mode.mistakes-hint"),
+    suitsRecord: () => reader.game.data.mistakes.length > 0,
+  });
 }
 
 /**
  * Adds the modes that an exported page lacks. Their modules are loaded once the board is up.
  * @param {Awaited<ReturnType<typeof openGame>>} workspace
- * @param {boolean} hasOtherGames
+ * @param {{ neighbours: Neighbours, canFind: boolean }} surroundings
  */
-export async function addLiveModes(workspace, hasOtherGames) {
+export async function addLiveModes(workspace, { neighbours, canFind }) {
   // The panels learn their sizes in the first frame, and settle in the second.
   await new Promise(requestAnimationFrame);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const [editing, finding] = await Promise.all([
     import("kifu/app/edit/mode.js"),
-    hasOtherGames && import("kifu/app/collection/finder.js"),
+    canFind && import("kifu/app/collection/finder.js"),
   ]);
   if (workspace.reader.lifetime.signal.aborted) return;
   editing.addEditing(workspace, workspace.reading);
   if (finding) finding.addFinding(workspace);
+  const { backend, reader, header } = workspace;
+  const chooseProblems = async () => {
+    const { entry } = reader.game.data;
+    const isOther = (/** @type {CatalogEntry} */ other) => other.place !== entry.place || other.number !== entry.number;
+    const listed = Array.isArray(neighbours) ? neighbours.map((other) => (isOther(other) ? other : entry)) : [entry];
+    (await import("kifu/app/collection/problem-chooser.js")).showChooser(backend, listed);
+  };
+  if (reader.game.isProblem) header.addMenuTool(["games", say("app.solve.hand-out"), chooseProblems]);
 }

@@ -5,7 +5,12 @@ import { say, useCatalogue } from "kifu/app/words/catalogue.js";
 import { httpBackend } from "kifu/backend/http.js";
 import { inPageBackend } from "kifu/backend/in-page.js";
 
-const home = document.querySelector("meta[name=kifu-home]")?.getAttribute("content") ?? "game";
+/** @param {string} name */
+function meta(name) {
+  return document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? undefined;
+}
+
+const home = meta("kifu-home") ?? "game";
 const backend = inPageBackend(document) ?? httpBackend();
 useCatalogue(document.documentElement.lang, JSON.parse(document.getElementById("kifu-messages")?.textContent ?? "{}"));
 
@@ -20,4 +25,9 @@ async function surroundings() {
   return { neighbours: games, canFind: games.length !== 1 };
 }
 
-showPages({ backend, page: (hash) => (home !== "game" && hash.length <= 1 ? homePage() : null), surroundings });
+showPages({
+  backend,
+  page: (hash) => (home !== "game" && hash.length <= 1 ? homePage() : null),
+  surroundings,
+  opening: meta("kifu-opening"),
+});

@@ -10,6 +10,7 @@ import { html } from "kifu/board/dom.js";
 /** @import { Neighbours } from "kifu/app/panels/header.js" */
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
 /** @import { Address } from "kifu/app/state/address.js" */
+/** @import { StudyView } from "kifu/app/study/view.js" */
 /** @import { Backend, GameId } from "kifu/backend/backend.js" */
 
 /**
@@ -18,13 +19,16 @@ import { html } from "kifu/board/dom.js";
  * @property {Backend} backend
  * @property {(hash: string) => Promise<Element | null> | null} page That of an address which names no game. It is promised
  *   as `null` if the address has led on to another.
- * @property {(id: GameId) => Promise<{ neighbours: Neighbours, canFind: boolean }>} surroundings
+ * @property {string} [opening] The address that stands for an empty one.
+ * @property {(id: GameId, isFromTable?: boolean) => Promise<{ neighbours: Neighbours, canFind: boolean }>} surroundings
  * @property {() => void} [onPage] Called once such a page is shown.
  * @property {(workspace: Workspace) => void} [onGame] Called once a game can be edited.
  */
 
 /** @type {Workspace | undefined} */
 let shown;
+/** @type {StudyView | undefined} */
+let studied;
 let latestRequest = 0;
 
 /**
@@ -45,33 +49,52 @@ function show(workspace, title, ...content) {
  */
 async function showGame({ backend, surroundings, onGame }, address, isWanted) {
   const id = { place: address.file, number: address.game };
-  const [data, { neighbours, canFind }, { addLiveModes, openGame }] = await Promise.all([
+  const [data, around, { addLiveModes, openGame }] = await Promise.all([
     backend.game(id),
     surroundings(id),
     import("kifu/app/game-page.js"),
   ]);
-  const workspace = await openGame(backend, data, address, neighbours);
+  const workspace = await openGame(backend, data, address, around.neighbours);
   if (!isWanted()) return workspace.reader.close();
   const title = say("app.page.title", { title: workspace.reader.game.title });
   show(workspace, title, workspace.element);
   if (backend.isReadOnly) return;
-  await addLiveModes(workspace, canFind);
+  await addLiveModes(workspace, around);
   if (shown === workspace) onGame?.(workspace);
+}
+
+/**
+ * @param {Front} front
+ * @param {Required<Address>} address
+ * @param {() => boolean} isWanted
+ */
+async function showStudy({ backend, surroundings, onPage }, address, isWanted) {
+  const [{ neighbours }, { openStudy }] = await Promise.all([
+    surroundings({ place: address.file, number: address.game }, address.set !== null),
+    import("kifu/app/study-page.js"),
+  ]);
+  const { view, title } = await openStudy(backend, address, neighbours);
+  if (!isWanted()) return view.close();
+  studied = view;
+  show(undefined, say("app.page.title", { title }), view.element);
+  onPage?.();
 }
 
 /** At once, or it would write its own address over the new one while the next page is coming. */
 function leaveGame() {
   shown?.reader.close();
   shown = undefined;
+  studied?.close();
+  studied = undefined;
 }
 
 /** @param {Front} front */
 async function followAddress(front) {
-  const address = readAddress(location.hash);
+  const address = readAddress(location.hash.length > 1 ? location.hash : (front.opening ?? ""));
   const request = ++latestRequest;
   const isWanted = () => request === latestRequest;
   const entry = shown?.reader.game.data.entry;
-  const isShownGame = entry?.place === address.file && entry.number === (address.game || 1);
+  const isShownGame = address.mode === "read" && entry?.place === address.file && entry.number === (address.game || 1);
   try {
     const coming = front.page(location.hash);
     if (coming || !isShownGame) leaveGame();
@@ -82,6 +105,7 @@ async function followAddress(front) {
     }
     if (coming) return;
     if (isShownGame) shown?.reader.follow(address);
+    else if (address.mode !== "read") await showStudy(front, address, isWanted);
     else await showGame(front, address, isWanted);
   } catch (error) {
     if (!isWanted()) return;

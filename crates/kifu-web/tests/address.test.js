@@ -3,23 +3,27 @@ import { test } from "node:test";
 import { addressOf, link, readAddress } from "kifu/app/state/address.js";
 import { NO_CRITERIA as criteria } from "kifu/app/state/filter.js";
 
+const reading = { mode: "read", set: null };
+
 test("a link counts files from 1, and leaves the first out", () => {
   assert.equal(link(addressOf({ place: 0, number: 2 }, 7)), "#game=2&node=7");
   assert.equal(link(addressOf({ place: 2, number: 1 })), "#file=3&game=1&node=0");
 });
 
 test("a bookmark opens its file, game and node", () => {
-  assert.deepEqual(readAddress("#file=3&game=2&node=41"), { file: 2, game: 2, node: 41, criteria });
-  assert.deepEqual(readAddress("#node=5&later=key"), { file: 0, game: 0, node: 5, criteria });
+  assert.deepEqual(readAddress("#file=3&game=2&node=41"), { ...reading, file: 2, game: 2, node: 41, criteria });
+  assert.deepEqual(readAddress("#node=5&later=key"), { ...reading, file: 0, game: 0, node: 5, criteria });
 });
 
 test("nonsense means the start", () => {
-  for (const hash of ["", "#", "#file=0&game=-2&node=x", "#%", "#kind=constructor&side=red"])
-    assert.deepEqual(readAddress(hash), { file: 0, game: 0, node: 0, criteria }, hash);
+  for (const hash of ["", "#", "#file=0&game=-2&node=x", "#%", "#kind=constructor&side=red&mode=edit"])
+    assert.deepEqual(readAddress(hash), { ...reading, file: 0, game: 0, node: 0, criteria }, hash);
 });
 
-test("a filter comes back from its link", () => {
+test("a mode and a filter come back from their link", () => {
   const address = {
+    mode: "solve",
+    set: "easy 1",
     file: 1,
     game: 2,
     node: 3,

@@ -102,13 +102,13 @@ test("nobody is to play where a game has ended", (context) => {
 });
 
 test("a game is titled by its players, unless they have no names or it is a problem", () => {
-  const title = (black, white, problem = null) => {
+  const title = (black, white, problems = []) => {
     const data = gameData([]);
     const entry = { ...data.entry, title: "1234567", players: { black, white } };
-    return new Game({ ...data, entry, go: { ...data.go, problem } }).title;
+    return new Game({ ...data, entry, problems }).title;
   };
   assert.deepEqual(
-    [title("Ada", "Ben"), title("Black", "White"), title(null, null), title("Ada", "Ben", "aaee")],
+    [title("Ada", "Ben"), title("Black", "White"), title(null, null), title("Ada", "Ben", [{ node: 0 }])],
     ["Ada – Ben", "1234567", "1234567", "1234567"],
   );
 });

@@ -57,5 +57,7 @@ export function gameData(line) {
     node_ids: [[0, nodes.length]],
     go: { columns: [..."ABCDEFGHJ"], rows: 9, stars: "", style: null },
     gungi: null,
+    problems: [],
+    mistakes: [],
   };
 }

@@ -36,7 +36,7 @@ function readerAt(data, { node, corners }) {
   const game = new Game({ ...data, node_ids: [[0, data.nodes.length]] });
   if (game.go && corners) game.go.frame = pairs(corners)[0];
   const reader = new Reader(game);
-  reader.enter(node === 0 && game.isProblem ? game.firstWithStones : node);
+  reader.enter(node || game.opening);
   return reader;
 }
 

@@ -1,4 +1,4 @@
-// The game, the node and the filter in the URL, so that reloading and bookmarks work.
+// The mode, the game, the node and the filter in the URL, so that reloading and bookmarks work.
 
 import { KINDS, NO_CRITERIA } from "kifu/app/state/filter.js";
 
@@ -10,6 +10,8 @@ import { KINDS, NO_CRITERIA } from "kifu/app/state/filter.js";
  * @property {number} game Its number in the file, or 0 for the first that can be shown.
  * @property {number} node
  * @property {Criteria} [criteria]
+ * @property {"read" | "solve" | "guess"} [mode]
+ * @property {string | null} [set] The problems to solve are those of the table's games that fit this text.
  */
 
 let pending = 0;
@@ -22,7 +24,10 @@ export function readAddress(hash) {
   const fields = new URLSearchParams(hash.slice(1));
   const count = (/** @type {string} */ name) => Math.max(0, Number.parseInt(fields.get(name) ?? "", 10) || 0);
   const side = fields.get("side");
+  const mode = fields.get("mode");
   return {
+    mode: mode === "solve" || mode === "guess" ? mode : "read",
+    set: fields.get("set"),
     file: Math.max(0, count("file") - 1),
     game: count("game"),
     node: count("node"),
@@ -37,8 +42,10 @@ export function readAddress(hash) {
 }
 
 /** @param {Address} address */
-export function link({ file, game, node, criteria = NO_CRITERIA }) {
+export function link({ file, game, node, criteria = NO_CRITERIA, mode = "read", set = null }) {
   const fields = new URLSearchParams();
+  if (mode !== "read") fields.append("mode", mode);
+  if (set !== null) fields.append("set", set);
   if (file > 0) fields.append("file", String(file + 1));
   fields.append("game", String(game));
   for (const kind of criteria.kinds) fields.append("kind", kind);

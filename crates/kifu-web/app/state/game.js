@@ -31,7 +31,7 @@ export class Game {
     const count = data.nodes.length;
     this.data = data;
     this.count = count;
-    this.isProblem = Boolean(data.go?.problem);
+    this.isProblem = data.problems.length > 0;
     this.hasPlayers = pairing(data.entry) !== null && !this.isProblem;
     this.title = this.isProblem ? (data.entry.title ?? data.entry.file) : entryTitle(data.entry);
     this.parent = new Int32Array(count).fill(NONE);
@@ -95,11 +95,9 @@ export class Game {
     return this.data.nodes[node];
   }
 
-  /** Some problems set their stones up in a later node than the root. */
-  get firstWithStones() {
-    let node = 0;
-    while (node < this.mainEnd && !this.move(node + 1) && !this.go?.at(node).stones.some(Boolean)) node++;
-    return node;
+  /** Where a reader starts: a problem may set its stones up in a later node than the root. */
+  get opening() {
+    return this.data.problems[0]?.node ?? 0;
   }
 
   /**

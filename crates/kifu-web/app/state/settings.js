@@ -19,6 +19,8 @@ const CHOICES = /** @type {const} */ ({
   board: ["wood", "plain"],
   sound: ["off", "on"],
   touches: ["auto", "one", "two"],
+  /** Whether problems are turned, and their colours swapped, at random. */
+  disguise: ["off", "on"],
   /** Whether the site's Save also downloads or shares a file that it cannot write in place. */
   handOver: ["on", "off"],
 });
