@@ -7,6 +7,7 @@ pub use crate::document::{
     Change, Made, Rewrite, Rewritten, annotations, chosen_encoding, game_text, length, tried_scenes,
 };
 pub use crate::error::refusal;
+pub use crate::go::rules::{ALL_RULES, RecordedRules, counts_prisoners, handicap_compensation};
 pub use crate::gungi::movegen::waiting_moves;
 pub use crate::gungi::reach::reach_on_empty_board;
 pub use crate::record::edited::Reach;
