@@ -2,6 +2,7 @@
 
 mod apart;
 mod body;
+mod counting;
 mod editing;
 mod formatting;
 mod game;

@@ -1,6 +1,7 @@
-//! Go: points, positions, SGF's properties as values, and a builder for new records.
+//! Go: points, positions, counting, SGF's properties as values, and a builder for new records.
 
 pub(crate) mod board;
+pub(crate) mod counting;
 pub(crate) mod import;
 pub(crate) mod markup;
 pub(crate) mod point;
@@ -12,6 +13,7 @@ pub(crate) mod size;
 mod terms;
 mod wording;
 
+pub use counting::{Count, CountOptions, Tally};
 pub use markup::{Figure, Markup, Numbering, Shape, VariationStyle};
 pub use point::{Move, Point};
 pub use point_set::PointSet;
