@@ -4,8 +4,9 @@
 //! illegal moves, passes and two moves of one colour never reach the engine, which would refuse some and end the game at others.
 
 use kifu::Color::{Black, White};
-use kifu::go::{Point, Size};
+use kifu::go::{Point, Rules, Size};
 use kifu::internal::lines::{has_setup, played_point};
+use kifu::internal::{RecordedRules, counts_prisoners, handicap_compensation};
 use kifu::{Color, GameInfo, GoScene, InfoKey, Scene};
 use kifu_messages::{Message, message};
 
@@ -19,67 +20,29 @@ pub struct GoQuestion {
     /// They alternate, and end with the opponent of `to_play`.
     pub moves: Vec<(Color, Point)>,
     pub to_play: Color,
-    pub rules: GoRules,
+    pub rules: Rules,
     /// With all that White gets for handicap stones, and for the prisoners before the `moves`.
     pub komi: f64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum GoRules {
-    Japanese,
-    Chinese,
-    Aga,
-    NewZealand,
-    TrompTaylor,
-}
-
-impl GoRules {
-    /// By how the record's `RU` starts.
-    fn named(written: &str) -> Option<Self> {
-        const NAMES: [(&[&str], GoRules); 5] = [
-            (&["japan", "jp", "日本", "일본", "korea", "kr", "韩", "韓", "한국"], GoRules::Japanese),
-            (&["chin", "cn", "中", "중국"], GoRules::Chinese),
-            (&["aga", "bga", "french"], GoRules::Aga),
-            (&["nz", "new zealand", "new-zealand"], GoRules::NewZealand),
-            (&["tromp", "goe", "ing"], GoRules::TrompTaylor),
-        ];
-        let written = written.trim().to_lowercase();
-        let found = NAMES.into_iter().find(|(starts, _)| starts.iter().any(|start| written.starts_with(start)));
-        found.map(|(_, rules)| rules)
-    }
-
-    fn counts_prisoners(self) -> bool {
-        self == Self::Japanese
-    }
-
-    /// The points that White gets for Black's handicap stones.
-    fn compensation(self, handicap: u32) -> u32 {
-        match self {
-            _ if handicap < 2 => 0,
-            Self::Chinese => handicap,
-            Self::Aga => handicap - 1,
-            Self::Japanese | Self::NewZealand | Self::TrompTaylor => 0,
-        }
-    }
-}
-
-fn rules(info: &GameInfo, notes: &mut Vec<Message>) -> GoRules {
-    let usual = if info.komi() == Some(7.5) { GoRules::Chinese } else { GoRules::Japanese };
-    let Some(written) = kifu_messages::info::written(info, InfoKey::Rules) else { return usual };
-    GoRules::named(written).unwrap_or_else(|| {
-        notes.push(match usual {
-            GoRules::Chinese => message!("review.note.rules-taken-as-chinese", rules = written),
+fn rules(info: &GameInfo, notes: &mut Vec<Message>) -> Rules {
+    let recorded = RecordedRules::of(info);
+    if recorded.are_rules_assumed
+        && let Some(written) = kifu_messages::info::written(info, InfoKey::Rules)
+    {
+        notes.push(match recorded.rules {
+            Rules::Chinese => message!("review.note.rules-taken-as-chinese", rules = written),
             _ => message!("review.note.rules-taken-as-japanese", rules = written),
         });
-        usual
-    })
+    }
+    recorded.rules
 }
 
-fn komi(info: &GameInfo, rules: GoRules, notes: &mut Vec<Message>) -> f64 {
+fn komi(info: &GameInfo, rules: Rules, notes: &mut Vec<Message>) -> f64 {
     info.komi().unwrap_or_else(|| {
         let assumed = if info.handicap() > 0 {
             0.5
-        } else if rules.counts_prisoners() {
+        } else if counts_prisoners(rules) {
             6.5
         } else {
             7.5
@@ -99,11 +62,11 @@ fn plain_move(go: &GoScene) -> Option<Point> {
 /// One for each scene of a line. What has to be assumed goes to `notes`.
 pub fn questions(info: &GameInfo, scenes: &[Scene], notes: &mut Vec<Message>) -> Vec<GoQuestion> {
     let rules = rules(info, notes);
-    let komi = komi(info, rules, notes) + f64::from(rules.compensation(info.handicap()));
+    let komi = komi(info, rules, notes) + f64::from(handicap_compensation(rules, info.handicap()));
     (0..scenes.len()).filter_map(|index| question(scenes, index, rules, komi)).collect()
 }
 
-fn question(scenes: &[Scene], index: usize, rules: GoRules, komi: f64) -> Option<GoQuestion> {
+fn question(scenes: &[Scene], index: usize, rules: Rules, komi: f64) -> Option<GoQuestion> {
     let to_play = scenes[index + 1..].iter().find_map(Scene::mover).unwrap_or(scenes[index].to_play());
     let mut start = scenes[index].go()?.position();
     let mut moves = Vec::new();
@@ -122,7 +85,7 @@ fn question(scenes: &[Scene], index: usize, rules: GoRules, komi: f64) -> Option
     let points = (0..size.rows()).flat_map(|row| (0..size.columns()).filter_map(move |column| Point::new(column, row)));
     let stones = points.filter_map(|point| Some((start.stone(point)?, point))).collect();
     let prisoners =
-        if rules.counts_prisoners() { start.captures(White) as f64 - start.captures(Black) as f64 } else { 0.0 };
+        if counts_prisoners(rules) { start.captures(White) as f64 - start.captures(Black) as f64 } else { 0.0 };
     Some(GoQuestion { size, stones, moves, to_play, rules, komi: komi + prisoners })
 }
 

@@ -16,7 +16,7 @@ pub mod writing;
 
 pub use engine::{Answer, Engine, EngineName, Question, SteppedGungi};
 pub use evaluation::{EngineMove, Evaluation};
-pub use go::{GoQuestion, GoRules};
+pub use go::GoQuestion;
 pub use gungi::{GungiQuestion, USUAL_POSITIONS};
 pub use review::{Review, Reviewing, has_same_play, shared_nodes};
 pub use scale::Thresholds;

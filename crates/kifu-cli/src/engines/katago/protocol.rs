@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 use kifu::Color;
-use kifu::go::{Move, Point, Size};
-use kifu_workbench::analysis::{EngineMove, Evaluation, GoQuestion, GoRules};
+use kifu::go::{Move, Point, Rules, Size};
+use kifu_workbench::analysis::{EngineMove, Evaluation, GoQuestion};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -27,15 +27,17 @@ fn told_komi(question: &GoQuestion) -> f64 {
     (question.komi.clamp(-MOST_KOMI, MOST_KOMI) * 2.0).round() / 2.0
 }
 
+/// KataGo plays Korean rules as it does Japanese, and Ing's as it does Tromp-Taylor.
+fn rules_name(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Korean => Rules::Japanese.name(),
+        Rules::Ing => Rules::TrompTaylor.name(),
+        other => other.name(),
+    }
+}
+
 pub fn query(question: &GoQuestion, number: usize, visits: u32) -> Value {
     let first_player = question.moves.first().map_or(question.to_play, |&(color, _)| color);
-    let rules = match question.rules {
-        GoRules::Japanese => "japanese",
-        GoRules::Chinese => "chinese",
-        GoRules::Aga => "aga",
-        GoRules::NewZealand => "new-zealand",
-        GoRules::TrompTaylor => "tromp-taylor",
-    };
     json!({
         "id": number.to_string(),
         "boardXSize": question.size.columns(),
@@ -43,7 +45,7 @@ pub fn query(question: &GoQuestion, number: usize, visits: u32) -> Value {
         "initialStones": stones(&question.stones),
         "initialPlayer": letter(first_player),
         "moves": stones(&question.moves),
-        "rules": rules,
+        "rules": rules_name(question.rules),
         "komi": told_komi(question),
         "whiteHandicapBonus": "0",
         "maxVisits": visits,
@@ -117,7 +119,7 @@ mod tests {
             stones: vec![(Color::White, point("ab"))],
             moves: vec![(Color::Black, point("dc"))],
             to_play: Color::White,
-            rules: GoRules::NewZealand,
+            rules: Rules::NewZealand,
             komi,
         }
     }
