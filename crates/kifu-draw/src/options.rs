@@ -106,25 +106,20 @@ impl Default for Options {
 impl Options {
     /// Gives the diagrams of a game their frame and coordinates.
     pub(crate) fn cropper(&self, game: &Game) -> Result<impl Fn(&mut Diagram) + use<>> {
-        self.cropper_with(game, || problem::usual_frame(game), game.root())
+        self.cropper_from(game, game.root(), !game.problems().is_empty())
     }
 
     /// The same for the diagrams of one problem, which may be one of many in its game.
     pub(crate) fn problem_cropper(&self, game: &Game, start: Node<'_>) -> Result<impl Fn(&mut Diagram) + use<>> {
-        self.cropper_with(game, || problem::frame(start), start)
+        self.cropper_from(game, start, true)
     }
 
-    fn cropper_with(
-        &self,
-        game: &Game,
-        usual_frame: impl FnOnce() -> Option<Frame>,
-        start: Node<'_>,
-    ) -> Result<Box<dyn Fn(&mut Diagram)>> {
+    fn cropper_from(&self, game: &Game, start: Node<'_>, is_problem: bool) -> Result<impl Fn(&mut Diagram) + use<>> {
         let size = Size::new(game.size().0, game.size().1).context("the board has no size")?;
         let frame = match &self.region {
-            Region::Usual => usual_frame(),
+            Region::Usual if !is_problem => None,
             Region::Whole => Some(Frame::whole(size)),
-            Region::Auto => problem::frame(start),
+            Region::Usual | Region::Auto => problem::frame(start),
             Region::Corners(corners) => {
                 ensure!(game.kind() == GameKind::Go, "only a Go board can be cropped");
                 Some(Frame::parse(corners, size)?)
@@ -132,12 +127,12 @@ impl Options {
         };
         let yields_to_view = self.region == Region::Usual;
         let has_coordinates = self.has_coordinates;
-        Ok(Box::new(move |diagram: &mut Diagram| {
+        Ok(move |diagram: &mut Diagram| {
             diagram.has_coordinates &= has_coordinates;
             if let Some(frame) = frame.filter(|_| !yields_to_view || diagram.view.is_none()) {
                 diagram.frame = frame;
                 diagram.view = None;
             }
-        }))
+        })
     }
 }

@@ -103,7 +103,8 @@ pub fn side(color: Color) -> Message {
     }
 }
 
-fn result(result: GameResult) -> Message {
+/// Such as `Black wins by 2.5 points`.
+pub fn result(result: GameResult) -> Message {
     match result {
         GameResult::Win(winner, victory) => win(side(winner), victory),
         GameResult::Draw => message!("result.draw"),

@@ -1,6 +1,6 @@
 // All that the app can ask for. Nothing outside this folder knows where the answers come from.
 
-/** @import { Action, Catalog, ChangeRequest, GameData, LegalMove, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, SetQuery, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
+/** @import { Action, Catalog, ChangeRequest, CountData, GameData, LegalMove, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, SetQuery, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
 
 /**
  * @typedef {object} GameId
@@ -13,6 +13,15 @@
  * @property {number} node
  * @property {string | null} region Two corners; without them, the whole position.
  * @property {string | null} next Lists only the games that go on with this move, such as "black pd".
+ */
+
+/**
+ * What is `null` is as the record says, or as kifu judges.
+ * @typedef {object} CountQuery
+ * @property {number} node_id
+ * @property {string | null} rules
+ * @property {number | null} komi
+ * @property {string | null} dead Points that are joined by commas.
  */
 
 /**
@@ -69,6 +78,7 @@
  * @property {(id: GameId, request: ChangeRequest) => Promise<Update | null>} change
  * @property {(id: GameId, nodeId: number) => Promise<LegalMove[]>} legalMoves
  * @property {(id: GameId, nodeId: number, moves: string[]) => Promise<Trial>} trial Where moves of Gungi would lead.
+ * @property {(id: GameId, query: CountQuery) => Promise<CountData>} count
  * @property {(id: GameId, query: MatchQuery, signal: AbortSignal) => Promise<Matches>} matches
  * @property {(id: GameId, query: DrawingQuery) => Promise<Drawing>} drawing
  * @property {(id: GameId) => Promise<ReviewState>} reviewState

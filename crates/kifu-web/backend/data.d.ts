@@ -120,6 +120,37 @@ worksheet: Worksheet | null, };
 
 export type Worksheet = { title: string, paper: "a4" | "letter", has_answers: boolean, has_name_line: boolean, };
 
+export type CountData = { territories: Both<string>, result_message: Message,
+/**
+ * How the count stands to the recorded result, if that is one of counting and this is the end of the main line.
+ */
+is_as_recorded: boolean | null,
+/**
+ * Whether no move of the main line follows, so that the count may become the game's result.
+ */
+is_final: boolean,
+/**
+ * The record names no rules that are known.
+ */
+are_rules_assumed: boolean, is_komi_assumed: boolean,
+/**
+ * SGF points, sorted.
+ */
+dead: Array<string>, result: string,
+/**
+ * The record's own result.
+ */
+recorded: string | null, rules: string,
+/**
+ * The position is plainly unfinished.
+ */
+is_estimate: boolean, black: ScoreParts, white: ScoreParts, };
+
+/**
+ * What the rules do not count is 0.
+ */
+export type ScoreParts = { territory: number, stones: number, prisoners: number, pass_stones: number, compensation: number, komi: number, total: number, };
+
 export type NodeData = {
 /**
  * How many nodes back its parent is, unless it is the node before. An edit elsewhere leaves this as it is.

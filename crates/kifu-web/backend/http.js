@@ -23,6 +23,7 @@ export function httpBackend() {
     legalMoves: (id, nodeId) => json(`${gamePath(id)}/moves${query({ node_id: nodeId })}`),
     trial: (id, nodeId, moves) =>
       json(`${gamePath(id)}/trial${query({ node_id: nodeId, after: moves.join(" ") || null })}`),
+    count: (id, fields) => json(`${gamePath(id)}/count${query(fields)}`),
     matches: (id, fields, signal) => json(`${gamePath(id)}/matches${query(fields)}`, undefined, signal),
     drawing: async (id, fields) => asDrawing(await send(`${gamePath(id)}/drawing${query(fields)}`)),
     problemSet: async (fields) => asDrawing(await send("set", JSON.stringify(fields))),

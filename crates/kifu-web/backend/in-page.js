@@ -46,6 +46,7 @@ export function inPageBackend(page) {
     change: refuse,
     legalMoves: refuse,
     trial: refuse,
+    count: refuse,
     matches: refuse,
     drawing: refuse,
     problemSet: refuse,

@@ -80,7 +80,9 @@ mod tests {
     #[test]
     fn no_string_spans_lines() {
         for source in of_reader().into_iter().map(Source::without_comments) {
-            assert!(source.text.lines().all(|line| line.matches('`').count() % 2 == 0), "{}", source.path);
+            let is_pattern = |line: &str| line.contains("= /");
+            let leaves_string_open = |line: &str| line.matches('`').count() % 2 == 1 && !is_pattern(line);
+            assert!(!source.text.lines().any(leaves_string_open), "{}", source.path);
         }
     }
 }

@@ -10,8 +10,8 @@ use kifu_messages::message;
 use crate::collection::{FoundGames, ListedGames, Listing, SearchResults};
 use crate::editing::{FileTable, OpenFile, drafted_record};
 use crate::protocol::{
-    self, AtNode, ChangeRequest, Content, GameAddress, GameRequest, MatchQuery, Media, News, Print, Reason, Request,
-    Response, Result, ReviewOrder, Update,
+    self, AtNode, ChangeRequest, Content, CountData, GameAddress, GameRequest, MatchQuery, Media, News, Print, Reason,
+    Request, Response, Result, ReviewOrder, Update,
 };
 use crate::query::{PositionQuery, Search};
 use crate::reviews::{Reviews, StartEngine};
@@ -87,6 +87,11 @@ impl Workbench {
                 let file = &mut files.slot(store, file_id)?.file;
                 let node = file.number_of(number, AtNode { node: query.node, node_id: query.node_id })?.unwrap_or(0);
                 Content::json(&trial::of_gungi(file.node(number, node)?, query.after.as_deref())?)?
+            }
+            GameRequest::Count(query) => {
+                let file = &mut files.slot(store, file_id)?.file;
+                let node = file.number_of(number, AtNode { node: query.node, node_id: query.node_id })?.unwrap_or(0);
+                Content::json(&CountData::new(file.game(number)?, file.node(number, node)?, &query)?)?
             }
             GameRequest::Record(at) => {
                 let file = &mut files.slot(store, file_id)?.file;

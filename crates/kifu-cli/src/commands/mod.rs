@@ -12,6 +12,7 @@ mod list;
 mod manual;
 mod problems;
 mod review;
+mod score;
 mod show;
 mod view;
 
@@ -51,6 +52,7 @@ enum Command {
     Check(check::Check),
     Find(Box<find::Find>),
     Problems(problems::Problems),
+    Score(score::Score),
     Fmt(fmt::Fmt),
     Annotate(annotate::Annotate),
     Review(review::Review),
@@ -70,6 +72,7 @@ impl Arguments {
             Command::Check(command) => command.run(),
             Command::Find(command) => command.run(),
             Command::Problems(command) => command.run(),
+            Command::Score(command) => command.run(),
             Command::Fmt(command) => command.run(),
             Command::Annotate(command) => command.run(),
             Command::Review(command) => command.run(),

@@ -13,7 +13,8 @@ use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use kifu_workbench::protocol::{
-    AtNode, Content, DrawingQuery, GameAddress, GameRequest, MatchQuery, Refusal, Request, Result, TrialQuery,
+    AtNode, Content, CountQuery, DrawingQuery, GameAddress, GameRequest, MatchQuery, Refusal, Request, Result,
+    TrialQuery,
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -48,6 +49,7 @@ pub fn router(host: Arc<Host>, home: Home) -> Router {
         .route(&of_game("/news"), get(news))
         .route(&of_game("/free-name"), get(free_name))
         .route(&of_game("/trial"), get(trial))
+        .route(&of_game("/count"), get(count))
         .route(&of_game("/matches"), get(matches))
         .route(&of_game("/drawing"), get(drawing))
         .route(&of_game("/review"), get(review_state).post(steer_review))
@@ -166,6 +168,10 @@ async fn free_name(host: SharedHost, game: Path<GameAddress>, Query(Stem { stem 
 
 async fn trial(host: SharedHost, game: Path<GameAddress>, Query(query): Query<TrialQuery>) -> Response {
     ask_about(host, game, Ok(GameRequest::Trial(query))).await
+}
+
+async fn count(host: SharedHost, game: Path<GameAddress>, Query(query): Query<CountQuery>) -> Response {
+    ask_about(host, game, Ok(GameRequest::Count(query))).await
 }
 
 async fn matches(host: SharedHost, game: Path<GameAddress>, Query(query): Query<MatchQuery>) -> Response {

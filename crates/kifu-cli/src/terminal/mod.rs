@@ -1,6 +1,7 @@
 //! Output for people.
 
 pub mod continuations;
+pub mod counting;
 pub mod findings;
 pub mod go_board;
 pub mod gungi_board;

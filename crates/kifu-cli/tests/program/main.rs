@@ -11,6 +11,7 @@ mod packing;
 mod problems;
 mod reviewing;
 mod saving;
+mod scoring;
 mod server;
 mod side_by_side;
 

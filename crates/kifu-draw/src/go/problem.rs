@@ -1,7 +1,7 @@
 //! The part of the board that a problem is played on.
 
+use kifu::Node;
 use kifu::go::{Move, Point, Property};
-use kifu::{Game, Node};
 
 use super::diagram::stones;
 use super::frame::Frame;
@@ -20,11 +20,6 @@ pub fn frame(start: Node<'_>) -> Option<Frame> {
         open.extend(node.children());
     }
     Some(used?.with_room(size))
-}
-
-/// That of all its problems together, if the game has any.
-pub fn usual_frame(game: &Game) -> Option<Frame> {
-    game.problems().first().and_then(|_| frame(game.root()))
 }
 
 fn points_of(property: &Property) -> Vec<Point> {
@@ -47,8 +42,8 @@ mod tests {
 
     #[test]
     fn a_problem_is_framed_up_to_near_edges() {
-        let document = Document::from_bytes("(;AB[qc]AW[pd](;B[ob])(;B[mg]))(;AB[dd][pp];W[cc])");
-        let frames: Vec<_> = document.games().iter().map(usual_frame).collect();
+        let document = Document::from_bytes("(;AB[qc]AW[pd](;B[ob])(;B[mg]))(;)");
+        let frames: Vec<_> = document.games().iter().map(|game| frame(game.root())).collect();
         assert_eq!(frames, [Some(Frame { left: 11, top: 0, right: 18, bottom: 7 }), None]);
     }
 }

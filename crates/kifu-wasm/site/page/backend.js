@@ -131,6 +131,7 @@ export const backend = {
   change,
   legalMoves: (id, nodeId) => json(about(id, { legal_moves: { node_id: nodeId } })),
   trial: (id, nodeId, moves) => json(about(id, { trial: { node_id: nodeId, after: moves.join(" ") } })),
+  count: (id, query) => json(about(id, { count: query })),
   async matches(id, query, signal) {
     const search = token();
     const end = () => call("endSearch", search);

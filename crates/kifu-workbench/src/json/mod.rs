@@ -4,8 +4,10 @@
 pub mod info;
 mod nodes;
 mod problem;
+mod score;
 mod values;
 
 pub use nodes::{GungiMoves, Listed, Shown};
 pub use problem::ProblemLines;
+pub use score::{Score, ScoreParts};
 pub use values::{Both, Clock, Finding, Side, Valuation, Winner};

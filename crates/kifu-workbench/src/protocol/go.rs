@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::json::Both;
 
-fn rectangles(points: &PointSet) -> String {
+pub(super) fn rectangles(points: &PointSet) -> String {
     pairs(&points.rectangles())
 }
 

@@ -3,6 +3,7 @@
 //! English text stands beside a key that ends in `_message`, which has the same as an id and arguments.
 
 mod catalog;
+mod counting;
 mod edits;
 mod go;
 mod gungi;
@@ -21,7 +22,9 @@ mod state;
 mod typescript;
 mod update;
 
-pub(crate) use catalog::{Catalog, CatalogEntry};
+pub(crate) use catalog::Catalog;
+pub use catalog::CatalogEntry;
+pub use counting::{CountData, CountQuery, is_counted, is_final};
 pub(crate) use edits::{Action, Field, corners};
 pub use edits::{ChangeRequest, EditRequest, Writer};
 pub use gungi::Trial;

@@ -3,6 +3,7 @@
 use kifu_draw::{Format, Numbers, Paper, Style};
 use serde::{Deserialize, Serialize};
 
+use super::counting::CountQuery;
 use super::edits::{ChangeRequest, Writer};
 use super::new_game::NewGame;
 use super::problems::SetQuery;
@@ -61,6 +62,8 @@ pub enum GameRequest {
     LegalMoves(AtNode),
     /// Of Gungi. It changes nothing.
     Trial(TrialQuery),
+    /// Of Go. It changes nothing.
+    Count(CountQuery),
     /// The whole file as it would be saved, or the branch of a node.
     Record(AtNode),
     /// The file as one web page. Its script and styles carry the nonce, which must be random.

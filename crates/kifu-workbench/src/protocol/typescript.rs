@@ -3,7 +3,8 @@
 use ts_rs::{Config, TS};
 
 use super::{
-    catalog, edits, go, gungi, matches, new_game, nodes, overview, patch, problems, refusal, shelf, state, update,
+    catalog, counting, edits, go, gungi, matches, new_game, nodes, overview, patch, problems, refusal, shelf, state,
+    update,
 };
 use crate::{analysis, json};
 
@@ -37,6 +38,8 @@ fn the_browser_has_the_same_types() {
         problems::ProblemData,
         problems::SetQuery,
         problems::Worksheet,
+        counting::CountData,
+        json::ScoreParts,
         nodes::NodeData,
         go::GoBoard,
         go::GoNode,

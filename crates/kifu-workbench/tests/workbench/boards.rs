@@ -6,6 +6,19 @@ use serde_json::{Value, json};
 use crate::Tab;
 
 #[test]
+fn a_count_says_whether_it_is_the_games_last_and_as_recorded() {
+    let mut tab = Tab::with_file("(;SZ[3:1]RE[B+2](;B[ba];W[];B[])(;B[ba]))");
+    let mut count = |query: Value| {
+        let data = tab.json(GameRequest::Count(serde_json::from_value(query).unwrap()));
+        ["is_final", "is_as_recorded", "is_komi_assumed"].map(|key| data[key].to_string()).join(" ")
+    };
+    assert_eq!(count(serde_json::json!({ "node": 1, "dead": "" })), "true true true");
+    assert_eq!(count(serde_json::json!({ "node": 3, "dead": "", "komi": 1 })), "true false false");
+    assert_eq!(count(serde_json::json!({ "node": 0 })), "false null true");
+    assert_eq!(count(serde_json::json!({ "node": 4 })), "false null true");
+}
+
+#[test]
 fn a_problem_has_the_rectangle_of_its_picture() {
     let problem = |record: &str| Tab::with_file(record).json(GameRequest::Data)["go"]["problem"].clone();
     assert_eq!(problem("(;AB[qc]AW[pd](;B[ob])(;B[mg]))"), "lash");

@@ -196,7 +196,7 @@ fn what_cannot_be_drawn_is_refused_without_naming_a_flag() {
         (game, "format=txt&moves=70000", "cannot start at that number."),
         (game, "format=png&worksheet=Homework", "which is a PDF."),
         (game, "format=pdf&node=1&worksheet=Homework", "not of a node or some moves."),
-        (&game.repeat(1001), "format=pdf&worksheet=Homework", "there are over 1000 games."),
+        (&game.repeat(1001), "format=pdf&worksheet=Homework", "there are over 1000 games or problems."),
     ] {
         let message = refusal(record, query);
         assert!(message.ends_with(why), "{query}: {message}");
