@@ -9,8 +9,9 @@ import { html } from "kifu/board/dom.js";
 /** @import { ProblemChooser } from "kifu/app/collection/problem-chooser.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 
-/** @type {boolean | null} The user's choice. Until there is one, thumbnails are shown where most games are problems. */
+/** @type {boolean | null} The user's choice. Until there is one, thumbnails are shown where nearly all games are problems. */
 let wantsThumbnails = null;
+const NEARLY_ALL = 0.9;
 
 export class ProblemsView {
   element = html("div", { class: "games", hidden: true });
@@ -42,7 +43,7 @@ export class ProblemsView {
    */
   show(games, shown) {
     const entries = shown.filter((index) => games.entries[index].problems).map((index) => games.entries[index]);
-    const isOn = entries.length > 0 && (wantsThumbnails ?? 2 * entries.length > shown.length);
+    const isOn = entries.length > 0 && (wantsThumbnails ?? entries.length >= NEARLY_ALL * shown.length);
     this.buttons.hidden = entries.length === 0;
     this.#toggle.ariaPressed = String(isOn);
     this.#solve.href = link({ mode: "solve", set: games.text, file: 0, game: 0, node: 0 });

@@ -1,6 +1,8 @@
 // Editing: a touch on the board changes the record. An exported page has none of this folder.
 
+import { CountingMode, isCountable } from "kifu/app/count/mode.js";
 import { AnnotationForm } from "kifu/app/edit/annotation-form.js";
+import { writeCount } from "kifu/app/edit/count-writing.js";
 import { FileStatus, showFileMenu } from "kifu/app/edit/file-status.js";
 import { FormDrawer } from "kifu/app/edit/form-drawer.js";
 import { GoInput } from "kifu/app/edit/go-input.js";
@@ -130,6 +132,21 @@ class EditingMode {
 
 /**
  * @param {Workspace} workspace
+ * @param {Session} session
+ */
+function addCounting(workspace, session) {
+  const { backend, reader, header } = workspace;
+  header.addMode({
+    mode: new CountingMode(workspace, backend.count, (count) => writeCount(session, count)),
+    icon: drawn("hash"),
+    name: say("app.count.mode"),
+    does: say("app.count.mode-hint"),
+    suitsRecord: () => isCountable(reader.game),
+  });
+}
+
+/**
+ * @param {Workspace} workspace
  * @param {ReadingMode} reading
  */
 export function addEditing(workspace, reading) {
@@ -157,6 +174,7 @@ export function addEditing(workspace, reading) {
     [drawn("picture"), say("app.edit.pictures.title"), () => showPictures(session), say("app.cap.ctrl", { key: "P" })],
     say("app.edit.pictures.word"),
   );
+  addCounting(workspace, session);
   const keeper = new Keeper(session);
   reading.offerKeeping((nodeId, moves) => keeper.keep(nodeId, moves));
   header.offerFileControls(() => fileControls(session));

@@ -60,6 +60,7 @@ function question(mode) {
   return {
     ...bar(mode),
     sign: side,
+    isBusy: mode.side === null,
     headline: say(`app.guess.ask.${side}`, { number: game.moveNumber[asked] }),
     corner: round.tried > 0 ? score : undefined,
     remarks: latest ? [remarks[latest]] : [],

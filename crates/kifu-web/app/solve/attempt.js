@@ -63,7 +63,7 @@ export class Attempt {
   reply() {
     const timesSeen = (/** @type {number} */ node) => this.#replies.get(node) ?? 0;
     const replies = this.#nextMoves().filter((node) => !this.#isOwn(node));
-    const [chosen] = replies.toSorted((first, second) => timesSeen(first) - timesSeen(second));
+    const [chosen] = replies.toSorted((first, second) => timesSeen(first) - timesSeen(second) || first - second);
     this.#replies.set(chosen, timesSeen(chosen) + 1);
     this.#goOn(chosen);
   }

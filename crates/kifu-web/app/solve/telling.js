@@ -21,7 +21,12 @@ const STATED_TURN = /^(Black|White) to (play|move)\.\s*/;
 export function tell(mode, goOn) {
   const told = mode.isExploring ? ofExploring(mode) : ofAttempt(mode);
   const words = told.words.map((text) => text.replace(SIGNALS, "").replace(STATED_TURN, "").trim()).filter(Boolean);
-  return { ...told, words, actions: actions(mode, goOn) };
+  return {
+    ...told,
+    words,
+    isBusy: !mode.isExploring && mode.attempt.state === "replying",
+    actions: actions(mode, goOn),
+  };
 }
 
 /** @typedef {Pick<CardContent, "sign" | "headline" | "remarks"> & { words: string[] }} Told */

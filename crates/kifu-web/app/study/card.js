@@ -29,6 +29,7 @@ import { fill, html } from "kifu/board/dom.js";
  * @property {CardAction} [corner] It says how far the student is.
  * @property {[state: string, count: number][]} [progress] The parts of a bar, each with its class.
  * @property {CardAction[]} [choices]
+ * @property {boolean} [isBusy] The opponent is about to move.
  * @property {CardAction[]} actions
  */
 
@@ -64,6 +65,7 @@ export class Card {
     const hadFocus = this.element.matches(":focus-within");
     this.#content = content;
     this.element.dataset.sign = sign;
+    this.element.ariaBusy = String(Boolean(content.isBusy));
     this.#renew(this.#bar, progress, () => progress.map(([state, count]) => stretch(state, count)));
     this.#renew(this.#headline, [sign, headline], () => [
       sign === "black" || sign === "white" ? stone(sign) : icon(SIGNS[sign]),

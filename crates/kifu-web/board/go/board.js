@@ -37,6 +37,7 @@ export class GoBoard extends Board {
   #preview = group("input", []);
   /** @type {Map<number, SVGElement>} The stones that are drawn, by their points' keys. */
   #placed = new Map();
+  #hasFaded = false;
   #ruler = new Ruler(this.picture);
   #pointer;
   /** @type {GoView | null} As it is drawn, and so perhaps turned. */
@@ -102,6 +103,7 @@ export class GoBoard extends Board {
       frame,
     };
     this.#placeStones(ground);
+    if (view.faded || this.#hasFaded) this.#fade(view.faded);
 
     const marked = markedPoints(marks);
     const numbers = drawNumbers(view, ground, marked);
@@ -169,6 +171,13 @@ export class GoBoard extends Board {
         this.#placed.set(key(point), this.#stones.appendChild(stone));
       }
     }
+  }
+
+  /** @param {string | undefined} faded */
+  #fade(faded) {
+    const keys = new Set(points(faded).map(key));
+    for (const [place, stone] of this.#placed) stone.classList.toggle("faded", keys.has(place));
+    this.#hasFaded = keys.size > 0;
   }
 
   /** @param {string} side */

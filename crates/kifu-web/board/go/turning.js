@@ -66,6 +66,7 @@ function quarterTurned(view) {
     crop: view.crop && pairs(turnSet(rectangle(...view.crop)))[0],
     visible: turnSet(view.visible),
     dimmed: turnSet(view.dimmed),
+    faded: turnSet(view.faded),
     region: view.region && turnSet(view.region),
     numbers: view.numbers?.map((numbered) => ({ ...numbered, point: turn(numbered.point) })),
     targets: view.targets?.map((target) => ({ ...target, point: turn(target.point) })),

@@ -28,6 +28,7 @@
  * @property {string} [visible] The points that show, within the crop. All do if it is empty.
  * @property {boolean} [showsHiddenLines] Faintly, where points are not visible.
  * @property {string} [dimmed]
+ * @property {string} [faded] Stones that are dead. Unlike dimming, it leaves the marks on them clear.
  * @property {Marks} [marks]
  * @property {{ point: Point, number: number }[]} [numbers]
  * @property {Point | null} [lastMove]

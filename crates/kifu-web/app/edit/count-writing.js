@@ -1,0 +1,57 @@
+// Writes a count into the record: the territory at its node, and the result.
+
+import { undo } from "kifu/app/edit/undoing.js";
+import { button } from "kifu/app/widgets/buttons.js";
+import { showMenu } from "kifu/app/widgets/dialog.js";
+import { complain, hint } from "kifu/app/widgets/notices.js";
+import { say } from "kifu/app/words/catalogue.js";
+import { SIDES } from "kifu/app/words/values.js";
+import { rectangle } from "kifu/board/go/points.js";
+import { wholeBoard } from "kifu/board/go/view.js";
+
+/** @import { Session } from "kifu/app/edit/session.js" */
+/** @import { CountData, EditRequest } from "kifu/backend/data.js" */
+
+/**
+ * It asks before it replaces a result, or writes an estimate as one.
+ * @param {Session} session
+ * @param {CountData} count
+ */
+export function writeCount(session, count) {
+  const { go, data } = session.reader.game;
+  if (!go) return;
+  const spot = session.spot();
+  /** @type {EditRequest[]} */
+  const territory = [{ territory: [rectangle(...wholeBoard(go.grid)), null] }];
+  for (const side of SIDES) if (count.territories[side]) territory.push({ territory: [count.territories[side], side] });
+
+  async function write(/** @type {boolean} */ withResult) {
+    /** @type {EditRequest[]} */
+    const result = withResult ? [{ info: ["result", count.result] }] : [];
+    await session.edit(() => [...territory, ...result], spot);
+    const { revision } = session.state;
+    const takeBack = () => {
+      hint(null);
+      if (session.state.revision === revision) undo(session);
+    };
+    hint(
+      say(withResult ? "app.edit.count.written" : "app.edit.count.territory-written"),
+      button(say("app.edit.toolbar.undo"), takeBack),
+    );
+  }
+  const writing = (/** @type {boolean} */ withResult) => () => write(withResult).catch(complain);
+
+  const recorded = data.info.typed.result;
+  if (!count.is_final || recorded === count.result) writing(false)();
+  else if (!recorded && !count.is_estimate) writing(true)();
+  else {
+    const { result } = count;
+    const both = recorded
+      ? say("app.edit.count.replace", { recorded, result })
+      : say("app.edit.count.with-estimate", { result });
+    showMenu(say("app.edit.count.title"), [
+      ["whole", say("app.edit.count.only-territory"), writing(false)],
+      ["check", both, writing(true)],
+    ]);
+  }
+}
