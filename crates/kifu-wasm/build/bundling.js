@@ -11,7 +11,7 @@ export const CRATE = join(ROOT, "crates/kifu-wasm");
 /** @param {import("esbuild").BuildOptions} options */
 export function bundle(options) {
   // The types of a module's bindings are in NAME.d.ts, and their code in NAME_bg.js.
-  const bindings = ["workbench", "press", "records"].map((name) => [
+  const bindings = ["workbench", "press", "records", "board"].map((name) => [
     `kifu-modules/${name}.js`,
     join(MODULES, `${name}_bg.js`),
   ]);

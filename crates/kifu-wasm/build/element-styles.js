@@ -4,7 +4,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CRATE, minifiedStyles, styleSheets, WEB } from "./bundling.js";
 
-const PANELS = ["1-base", "2-signs", "3-dialog", "controls", "info-box", "notices", "piece-card", "players"];
+const PANELS = [
+  "1-base",
+  "2-signs",
+  "3-dialog",
+  "controls",
+  "info-box",
+  "notices",
+  "piece-card",
+  "players",
+  "study",
+  "live/count",
+];
 /** In pixels, as the app sets it for its own root. */
 const REM = 15;
 

@@ -9,8 +9,10 @@ import { buildModules, MODULES, ROOT } from "./wasm.js";
 
 const SOURCE = join(CRATE, "package");
 const FOLDER = join(ROOT, "dist/package");
+/** `parse` draws and counts nothing, and a board edits nothing, so each has a module of its own. */
+const WASM = ["records", "board"];
 
-buildModules("records");
+buildModules(...WASM);
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
 await bundle({
@@ -27,7 +29,7 @@ await bundle({
   keepNames: true,
   define: { ELEMENT_STYLES: JSON.stringify(await elementStyles()) },
 });
-copyFileSync(join(MODULES, "records_bg.wasm"), join(FOLDER, "records.wasm"));
+for (const name of WASM) copyFileSync(join(MODULES, `${name}_bg.wasm`), join(FOLDER, `${name}.wasm`));
 for (const name of ["index.d.ts", "element.d.ts"]) copyFileSync(join(SOURCE, name), join(FOLDER, name));
 copyFileSync(join(ROOT, "docs/javascript.md"), join(FOLDER, "README.md"));
 cpSync(join(SOURCE, "demo"), join(FOLDER, "demo"), { recursive: true });

@@ -2,7 +2,9 @@
 //!
 //! Each program in `src/bin` is one module, so that a page downloads only what it uses.
 
+use anyhow::Context;
 use js_sys::{JSON, Object, Reflect, Uint8Array};
+use kifu::{Document, Game, Node};
 use kifu_workbench::protocol::{Content, Media, Refusal};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
@@ -52,4 +54,15 @@ pub fn answer(Content { media, bytes, advice }: Content) -> Result<JsValue> {
         ("bytes", Uint8Array::from(&bytes[..]).into()),
         ("advice", value(&advice)?),
     ]))
+}
+
+/// The game with this number, of the file with this name.
+pub fn numbered_game<'a>(name: &str, document: &'a Document, number: usize) -> Result<&'a Game> {
+    Ok(document.game(number).with_context(|| format!("{name} has no game {number} that can be replayed"))?)
+}
+
+/// The node with this number.
+pub fn numbered_node(game: &Game, number: usize) -> Result<Node<'_>> {
+    let missing = || format!("there is no node {number}; the last is {}", game.node_count() - 1);
+    Ok(game.node(number).with_context(missing)?)
 }

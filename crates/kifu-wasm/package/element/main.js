@@ -6,18 +6,17 @@ import { messageOf } from "kifu/app/words/failures.js";
 import { Refused } from "kifu/backend/backend.js";
 import { html } from "kifu/board/dom.js";
 import english from "kifu-messages/en.json";
+import { boardBackend, readGame } from "kifu-wasm/package/element/backend.js";
 import { call } from "kifu-wasm/package/element/connection.js";
-import { addGungiFont, DEVICE_IS_DARK, sheetFor } from "kifu-wasm/package/element/styles.js";
-import { diagramView, readingView } from "kifu-wasm/package/element/view.js";
+import { guessingView, solvingView } from "kifu-wasm/package/element/study-views.js";
+import { DEVICE_IS_DARK, sheetFor } from "kifu-wasm/package/element/styles.js";
+import { countingView, diagramView, readingView } from "kifu-wasm/package/element/view.js";
 
-/** @import { Backend } from "kifu/backend/backend.js" */
-/** @import { View } from "kifu-wasm/package/element/view.js" */
+/** @import { Opened, View } from "kifu-wasm/package/element/view.js" */
 /** @import { Source } from "kifu-wasm/package/element/worker.js" */
 
-const VIEWS = new Map([
-  ["read", readingView],
-  ["diagram", diagramView],
-]);
+/** @type {Record<string, (opened: Opened) => View | Promise<View>>} */
+const VIEWS = { read: readingView, diagram: diagramView, solve: solvingView, guess: guessingView, count: countingView };
 /** In pixels. In less, the text stands under the board and not beside it. */
 const WIDE = 680;
 
@@ -77,7 +76,7 @@ class KifuBoard extends HTMLElement {
     this.#ownText.disconnect();
     this.#width.disconnect();
     this.#latestLoad++;
-    this.#view?.reader.close();
+    this.#view?.close();
   }
 
   attributeChangedCallback() {
@@ -96,9 +95,9 @@ class KifuBoard extends HTMLElement {
     await null;
     if (!isWanted()) return;
     try {
-      const makeView = await this.#load();
-      if (!isWanted()) return;
-      this.#show(makeView());
+      const view = await this.#load();
+      if (!isWanted()) return view.close();
+      this.#show(view);
       this.dispatchEvent(new Event("load"));
     } catch (error) {
       if (!isWanted()) return;
@@ -113,19 +112,19 @@ class KifuBoard extends HTMLElement {
    * @param {Element | undefined} content
    */
   #show(view, content = view?.content) {
-    this.#view?.reader.close();
+    this.#view?.close();
     this.#view = view;
     this.#frame.replaceChildren(content ?? "");
-    this.#frame.classList.toggle("of-gungi", Boolean(view?.reader.game.data.gungi));
-    this.#frame.ariaLabel = view?.reader.game.title ?? null;
-    if (content?.matches(".read")) this.#frame.tabIndex = 0;
+    this.#frame.classList.toggle("of-gungi", Boolean(content?.querySelector(".gungi.board")));
+    this.#frame.ariaLabel = view?.title ?? null;
+    if (view?.hasKeys) this.#frame.tabIndex = 0;
     else this.#frame.removeAttribute("tabindex");
   }
 
   async #load() {
     const mode = this.getAttribute("mode") ?? "read";
-    const view = VIEWS.get(mode);
-    if (!view) throw new Error(say("app.element.no-such-mode", { mode, modes: [...VIEWS.keys()] }));
+    const modes = Object.keys(VIEWS);
+    if (!modes.includes(mode)) throw new Error(say("app.element.no-such-mode", { mode, modes }));
     const wanted = {
       game: this.#number("game"),
       node: this.#number("node"),
@@ -135,11 +134,13 @@ class KifuBoard extends HTMLElement {
     };
     const source = await this.#source();
     const opened = await call("open", source, wanted);
-    const data = JSON.parse(opened.data);
-    if (data.gungi) addGungiFont();
-    /** @type {Backend["trial"]} */
-    const trial = async ({ number }, node, moves) => JSON.parse(await call("trial", source, number, node, moves));
-    return () => view(data, JSON.parse(opened.excerpt), trial, this.#frame);
+    return VIEWS[mode]({
+      data: readGame(opened.data),
+      excerpt: JSON.parse(opened.excerpt),
+      backend: boardBackend(source),
+      frame: this.#frame,
+      namesGame: wanted.game !== null,
+    });
   }
 
   /** @param {string} name */

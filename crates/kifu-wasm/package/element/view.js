@@ -1,5 +1,6 @@
 // One game in a board's frame, from the app's own panels.
 
+import { CountingMode } from "kifu/app/count/mode.js";
 import { Announcer } from "kifu/app/panels/announcer.js";
 import { Controls } from "kifu/app/panels/controls.js";
 import { stepBySwiping } from "kifu/app/panels/gestures.js";
@@ -14,26 +15,36 @@ import { Game } from "kifu/app/state/game.js";
 import { Modes } from "kifu/app/state/modes.js";
 import { Reader } from "kifu/app/state/reader.js";
 import { Keys } from "kifu/app/widgets/keys.js";
+import { say } from "kifu/app/words/catalogue.js";
 import { html, update } from "kifu/board/dom.js";
 import { GoBoard } from "kifu/board/go/board.js";
 import { pairs } from "kifu/board/go/points.js";
 import { GungiBoard } from "kifu/board/gungi/board.js";
 import { figureNotes, figureTitle, StillMode } from "kifu-wasm/package/element/figure.js";
 
-/** @import { Backend } from "kifu/backend/backend.js" */
 /** @import { GameData } from "kifu/backend/data.js" */
+/** @import { BoardBackend } from "kifu-wasm/package/element/backend.js" */
 /** @import { Figure } from "kifu-wasm/package/element/figure.js" */
 
 /** @typedef {{ node: number, corners: string | null, figure: Figure | null }} Excerpt */
-/** @typedef {{ reader: Reader, content: HTMLElement }} View */
+/** @typedef {{ content: HTMLElement, title: string, hasKeys: boolean, close(): void }} View */
+
+/**
+ * What a view is made from.
+ * @typedef {object} Opened
+ * @property {GameData} data
+ * @property {Excerpt} excerpt
+ * @property {BoardBackend} backend
+ * @property {HTMLElement} frame It has the keys.
+ * @property {boolean} namesGame Whether an attribute has chosen the game.
+ */
 
 /**
  * @param {GameData} data
  * @param {Excerpt} excerpt
  */
 function readerAt(data, { node, corners }) {
-  // With no edits, a node's number serves as its id.
-  const game = new Game({ ...data, node_ids: [[0, data.nodes.length]] });
+  const game = new Game(data);
   if (game.go && corners) game.go.frame = pairs(corners)[0];
   const reader = new Reader(game);
   reader.enter(node || game.opening);
@@ -51,31 +62,48 @@ function workspace({ game }, mode, main) {
 }
 
 /**
- * The board alone, with what a figure has to say under it.
- * @param {GameData} data
- * @param {Excerpt} excerpt
+ * @param {Reader} reader
+ * @param {HTMLElement} content
+ * @param {boolean} hasKeys
  * @returns {View}
  */
-export function diagramView(data, excerpt) {
+function viewOf(reader, content, hasKeys) {
+  return { content, hasKeys, title: reader.game.title, close: () => reader.close() };
+}
+
+/**
+ * The board alone, with what a figure has to say under it.
+ * @param {Opened} opened
+ * @returns {View}
+ */
+export function diagramView({ data, excerpt }) {
   const reader = readerAt(data, excerpt);
   const { figure } = excerpt;
   const Board = data.gungi ? GungiBoard : GoBoard;
   const stage = new Stage(reader, new Modes(new StillMode(figure, () => {}), () => {}), Board);
   const caption = figure && html("p", { class: "figure" }, html("b", {}, figureTitle(figure)), ...figureNotes(figure));
-  return { reader, content: workspace(reader, "diagram", html("div", { class: "main" }, stage, caption)) };
+  return viewOf(reader, workspace(reader, "diagram", html("div", { class: "main" }, stage, caption)), false);
 }
 
-/**
- * @param {GameData} data
- * @param {Excerpt} excerpt
- * @param {Backend["trial"]} trial
- * @param {HTMLElement} frame It has the keys.
- * @returns {View}
- */
-export function readingView(data, excerpt, trial, frame) {
+/** @param {Opened} opened */
+export function readingView(opened) {
+  const { reader, element } = readingParts(opened);
+  return viewOf(reader, element, true);
+}
+
+/** @param {Opened} opened */
+export function countingView(opened) {
+  if (!opened.data.go) throw new Error(say("app.element.not-go"));
+  const parts = readingParts({ ...opened, excerpt: { ...opened.excerpt, figure: null } });
+  parts.modes.enter(new CountingMode(parts, opened.backend.count));
+  return viewOf(parts.reader, parts.element, true);
+}
+
+/** @param {Opened} opened */
+function readingParts({ data, excerpt, backend, frame }) {
   const reader = readerAt(data, excerpt);
   const refocus = keepingFocus(reader, frame);
-  const gungi = data.gungi ? gungiParts({ isReadOnly: false, trial }, reader) : undefined;
+  const gungi = data.gungi ? gungiParts(backend, reader) : undefined;
   const reading = new ReadingMode(reader, gungi);
   const modes = new Modes(reading, () => reader.changed());
   const stage = new Stage(reader, modes, gungi?.Board ?? GoBoard);
@@ -97,7 +125,7 @@ export function readingView(data, excerpt, trial, frame) {
   const content = workspace(reader, "read", main);
   reader.watch(() => content.classList.toggle("trying", reader.scratch.isOn));
   reader.watch(refocus);
-  return { reader, content };
+  return { reader, modes, notes, element: content };
 }
 
 /**

@@ -1,27 +1,28 @@
 // The worker that all the boards of a page share. It holds nothing between calls, so a board leaves nothing behind.
 
-import * as records from "kifu-modules/records.js";
+import * as board from "kifu-modules/board.js";
 import { answer } from "kifu-wasm/shared/calls.js";
 import { download, once, start } from "kifu-wasm/shared/loading.js";
+
+/** @import { CountQuery } from "kifu/backend/backend.js" */
 
 /** @typedef {{ name: string, bytes: Uint8Array, encoding: string | undefined }} Source */
 /** @typedef {{ game: number | null, node: number | null, move: number | null, crop: string | null, figure: string | null }} Wanted */
 /** @typedef {typeof functions} BoardFunctions */
 
 const load = once(async () => {
-  await start(await download(new URL("./records.wasm", import.meta.url)), "records", records);
+  await start(await download(new URL("./board.wasm", import.meta.url)), "board", board);
 });
 
 /**
  * @template T
  * @param {Source} source
- * @param {(record: records.Record) => T} work
+ * @param {(record: board.Record) => T} work
  */
 async function withRecord({ name, bytes, encoding }, work) {
   await load();
-  const record = new records.Record(name, bytes, encoding);
+  const record = new board.Record(name, bytes, encoding);
   try {
-    record.ensureGame();
     return work(record);
   } finally {
     record.free();
@@ -36,9 +37,26 @@ const functions = {
    */
   open: (source, wanted) =>
     withRecord(source, (record) => {
-      const number = wanted.game ?? record.numbers()[0];
+      const number = wanted.game ?? record.firstNumber();
       return { excerpt: record.excerpt(number, JSON.stringify(wanted)), data: record.gameData(number) };
     }),
+
+  /** @param {Source} source */
+  entries: (source) => withRecord(source, (record) => record.entries()),
+
+  /**
+   * @param {Source} source
+   * @param {number} game
+   */
+  game: (source, game) => withRecord(source, (record) => record.gameData(game)),
+
+  /**
+   * @param {Source} source
+   * @param {number} game
+   * @param {CountQuery} query Its node is named by its number.
+   */
+  count: (source, game, query) =>
+    withRecord(source, (record) => record.count(game, query.node_id, JSON.stringify(query))),
 
   /**
    * @param {Source} source

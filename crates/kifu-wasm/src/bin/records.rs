@@ -1,27 +1,13 @@
-//! The npm package's module: a record for `parse`, and its games for `<kifu-board>`. What is no bytes leaves it as JSON.
+//! The module of the npm package's `parse`. What is no bytes leaves it as JSON.
 
-use anyhow::{Context, anyhow};
-use kifu::internal::lines;
 use kifu::{Editor, Game, Node};
-use kifu_draw::{Excerpt, Region};
-use kifu_wasm::Result;
+use kifu_wasm::{Result, numbered_game, numbered_node};
 use kifu_workbench::json::{self, Finding, GungiMoves, Listed, Shown};
 use kifu_workbench::protocol::EditRequest;
 use kifu_workbench::store::{ReadSettings, ensure_has_game};
-use kifu_workbench::{export, trial};
-use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 fn main() {}
-
-/// What the attributes of a `<kifu-board>` ask for.
-#[derive(Deserialize)]
-struct Wanted {
-    node: Option<usize>,
-    r#move: Option<i64>,
-    crop: Option<String>,
-    figure: Option<String>,
-}
 
 /// One file. Its games are asked for by their numbers.
 #[wasm_bindgen]
@@ -32,16 +18,11 @@ pub struct Record {
 
 impl Record {
     fn game(&self, number: usize) -> Result<&Game> {
-        let document = self.editor.document();
-        let missing = || anyhow!("{} has no game {number} that can be replayed", self.name);
-        Ok(document.game(number).ok_or_else(missing)?)
+        numbered_game(&self.name, self.editor.document(), number)
     }
 
     fn node(&self, game: usize, number: usize) -> Result<Node<'_>> {
-        let game = self.game(game)?;
-        Ok(game
-            .node(number)
-            .with_context(|| format!("there is no node {number}; the last is {}", game.node_count() - 1))?)
+        numbered_node(self.game(game)?, number)
     }
 }
 
@@ -122,29 +103,5 @@ impl Record {
         let edit = serde_json::from_str::<EditRequest>(edit)?.into_edit(self.node(game, node)?)?;
         self.editor.apply(game, node, [edit])?;
         Ok(())
-    }
-
-    /// The app's `GameData`.
-    #[wasm_bindgen(js_name = gameData)]
-    pub fn game_data(&self, game: usize) -> Result<String> {
-        Ok(String::from_utf8(export::game_data(0, (&self.name, self.editor.document()), self.game(game)?)?)?)
-    }
-
-    /// An `Excerpt`, for the attributes of a board.
-    pub fn excerpt(&self, number: usize, wanted: &str) -> Result<String> {
-        let Wanted { node, r#move, crop, figure } = serde_json::from_str(wanted)?;
-        let game = self.game(number)?;
-        let of_move = |wanted| {
-            let found = lines::main_scenes(game).find(|scene| scene.move_number() == wanted);
-            found.map(|scene| scene.node_number()).with_context(|| format!("the main line has no move {wanted}"))
-        };
-        let node = node.map(Ok).or(r#move.map(of_move)).transpose()?.unwrap_or(0);
-        let region = crop.as_deref().map_or(Region::Usual, Region::from);
-        Ok(serde_json::to_string(&Excerpt::new(game, self.node(number, node)?, region, figure.as_deref())?)?)
-    }
-
-    /// The app's `Trial`.
-    pub fn trial(&self, game: usize, node: usize, moves: &str) -> Result<String> {
-        Ok(serde_json::to_string(&trial::of_gungi(self.node(game, node)?, Some(moves))?)?)
     }
 }
