@@ -140,11 +140,13 @@ export async function useTool(page, name) {
 export async function enterMode(page, name) {
   const list = page.getByRole("button", { name: /^Mode:/ });
   await page.locator("kifu-mode-switch").waitFor();
-  if (await list.isVisible()) await list.click();
-  await page
+  const mode = page
     .locator("kifu-mode-switch .tabs, dialog.modes")
-    .getByRole("button", { name: new RegExp(`^${name}`) })
-    .click();
+    .getByRole("button", { name: new RegExp(`^${name}`) });
+  if (await list.isVisible()) await list.click();
+  else if (["Guess", "Mistakes", "Count"].includes(name))
+    await page.locator("kifu-mode-switch .tabs > :last-child").click();
+  await mode.last().click();
   await drawn(page);
 }
 

@@ -5,7 +5,7 @@ import { drawn, expect, test } from "./app.js";
 import { layoutFaults } from "./faults.js";
 
 /** The rows of a list only start a text, which is shown whole where they lead. They end in an ellipsis. */
-export const EXCERPTS = ".row > *";
+export const EXCERPTS = ".row > *, .tile .name";
 
 export async function expectSound(page, state, mayShorten = EXCERPTS) {
   await drawn(page);

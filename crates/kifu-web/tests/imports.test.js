@@ -79,10 +79,10 @@ test("the boards and the backends each run on their own", () => {
   }
 });
 
-test("the editor and the collection are only loaded on demand", () => {
-  const isLive = (path) => /^app\/(edit|collection)\//.test(path);
+test("the editor, the collection and counting are only loaded on demand", () => {
+  const isLive = (path) => /^app\/(edit|collection|count)\//.test(path);
   const eager = [...modules()].filter(
-    ([path, text]) => !isLive(path) && /from "kifu\/app\/(edit|collection)\//.test(text),
+    ([path, text]) => !isLive(path) && /from "kifu\/app\/(edit|collection|count)\//.test(text),
   );
   assert.deepEqual(
     eager.map(([path]) => path),

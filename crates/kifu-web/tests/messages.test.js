@@ -44,9 +44,9 @@ test("a call names every argument of its message", () => {
 });
 
 test("the reader needs none of the words that an exported page leaves out", () => {
-  const reader = [...modules()].filter(([path]) => !/^app\/(edit|collection)\//.test(path));
+  const reader = [...modules()].filter(([path]) => !/^app\/(edit|collection|count)\//.test(path));
   assert.deepEqual(
-    reader.flatMap(([, text]) => idsIn(text)).filter((id) => /^app\.(edit|collection)\./.test(id)),
+    reader.flatMap(([, text]) => idsIn(text)).filter((id) => /^app\.(edit|collection|count)\./.test(id)),
     [],
   );
 });

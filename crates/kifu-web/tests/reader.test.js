@@ -6,8 +6,6 @@ import { settings } from "kifu/app/state/settings.js";
 import { alternativesToMistake, offeredVariations, recordedMoves } from "kifu/app/state/variations.js";
 import { gameData } from "./support.js";
 
-globalThis.requestAnimationFrame = () => 0;
-
 const BAD = { move_valuation: { kind: "bad", emphasis: 1 } };
 
 function readerAt(node, line, more = {}) {

@@ -6,3 +6,6 @@ import { ENGLISH } from "./support.js";
 register("./resolve.js", import.meta.url);
 const { useCatalogue } = await import("kifu/app/words/catalogue.js");
 useCatalogue("en", ENGLISH);
+
+// Nothing is drawn here, so the frame that a reader asks for need never come.
+globalThis.requestAnimationFrame = () => 1;
