@@ -10,6 +10,7 @@ use crate::record::color::Color;
 impl Game {
     /// A problem for each bad or doubtful move of a player on the main line that has a better one beside it.
     ///
+    /// The better moves are those that are marked as good or, if none is, the first that is not marked as bad.
     /// Only the next move is asked for, so a problem's right and wrong lines end there, though the record goes on.
     pub fn mistakes(&self, player: Color) -> Vec<Problem<'_>> {
         let forks = self.main_line().filter(|node| node.children().nth(1).is_some());
@@ -22,15 +23,21 @@ fn mistake_after(fork: Node<'_>, player: Color) -> Option<Problem<'_>> {
     if played.mover() != Some(player) {
         return None;
     }
-    let mut right = Vec::new();
+    let mut praised = Vec::new();
+    let mut unmarked = Vec::new();
     let mut wrong = vec![played.node];
-    for other in fork.children().skip(1).map(Step::new).filter(|other| other.mover() == Some(player)) {
-        if is_mistake(other.node) || other.verdict_in_words(player) == Some(Verdict::Wrong) {
-            wrong.push(other.node);
-        } else if !other.has_move_of(&played) {
-            right.push(other.node);
+    let is_alternative = |other: &Step<'_>| other.mover() == Some(player) && !other.has_move_of(&played);
+    for other in fork.children().skip(1).map(Step::new).filter(is_alternative) {
+        match (other.verdict_in_words(player), annotations(other.node).move_valuation()) {
+            (Some(Verdict::Wrong), _) => wrong.push(other.node),
+            _ if is_mistake(other.node) => wrong.push(other.node),
+            (Some(Verdict::Right), _) | (_, Some(MoveValuation::Good(_))) => praised.push(other.node),
+            _ => unmarked.push(other.node),
         }
     }
+    // Annotators give the better move first, and may go on to others that fail too.
+    unmarked.truncate(1);
+    let right = if praised.is_empty() { unmarked } else { praised };
     (!right.is_empty()).then_some(Problem { start: fork, to_play: player, right, wrong, is_marked: true })
 }
 

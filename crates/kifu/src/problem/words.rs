@@ -16,8 +16,15 @@ const EASTERN_WORDS: [(&[&str], Verdict); 3] = [
     (&["正解", "正确", "正確", "정답", "정해"], Verdict::Right),
     (&["变化", "變化", "変化", "변화"], Verdict::SideLine),
 ];
-/// After a verdict's word, these lead on to another move, as in "Correct is A" and "正解はA".
-const LEADING_ON: [&str; 10] = ["is", "was", "would", "是", "应", "應", "在", "は", "은", "는"];
+/// Alone in a clause they are verdicts, and in a longer one too often something else.
+const EASTERN_SIGNS: [(&[&str], Verdict); 2] =
+    [(&["错", "錯", "错了", "錯了", "不对", "不對"], Verdict::Wrong), (&["对", "對", "对了", "對了"], Verdict::Right)];
+/// After "Correct", these speak of another move or of only a part, as in "Correct is A" and "Correct idea, but slow".
+const LEADING_ON: [&str; 9] = ["is", "was", "would", "direction", "first", "idea", "point", "shape", "start"];
+/// The same in the rest of a phrase, as in 正确答案是A and 正解と比べて.
+const EASTERN_LEADING_ON: [char; 12] = ['是', '应', '應', '在', '比', 'は', 'と', 'よ', '은', '는', '보', '과'];
+/// After a verdict, these deny it.
+const EASTERN_DENIALS: [&str; 6] = ["ではありません", "ではない", "じゃない", "이아니", "이아닙", "가아닙"];
 /// What may stand before a verdict that is plainly stated, as in "That is also correct".
 const LEAD_INS: [&str; 14] =
     ["a", "also", "answer", "equally", "is", "it", "line", "move", "s", "still", "that", "the", "this", "too"];
@@ -31,6 +38,8 @@ const AFTER_DIRECTION: [&str; 6] = ["side", "corner", "edge", "hand", "group", "
 pub(super) fn verdict_of(text: &str, solver: Color) -> Option<Verdict> {
     let text = text.trim();
     match text.chars().next()? {
+        // Before a number, it is a score.
+        '+' if text[1..].starts_with(|next: char| next.is_ascii_digit()) => {}
         '+' | '✓' | '✔' => return Some(Verdict::Right),
         '✗' | '✘' => return Some(Verdict::Wrong),
         _ => {}
@@ -52,7 +61,10 @@ fn verdict_in_clause(clause: &str, is_opening: bool, solver: Color) -> Option<Ve
     }
     let words: Vec<_> = words(clause).map(str::to_lowercase).collect();
     let words: Vec<_> = words.iter().map(String::as_str).collect();
-    let eastern = || words.iter().find_map(|word| eastern_verdict(word, is_opening, solver));
+    // A Korean denial is a word of its own.
+    let is_denied = words.iter().any(|word| word.starts_with('아'));
+    let phrases = if is_denied { vec![words.concat()] } else { words.iter().map(|&word| word.to_owned()).collect() };
+    let eastern = || phrases.iter().find_map(|phrase| eastern_verdict(phrase, is_opening, solver));
     let opening = || opening_verdict(&words).filter(|_| is_opening);
     stated_verdict(&words, solver).or_else(opening).or_else(eastern)
 }
@@ -68,8 +80,11 @@ fn stated_verdict(words: &[&str], solver: Color) -> Option<Verdict> {
     let last = words.iter().rposition(|word| !ENDINGS.contains(word))?;
     match words.get(first..=last)? {
         ["correct" | "right"] if words != ["the", "right"] => Some(Verdict::Right),
+        ["success" | "solved"] => Some(Verdict::Right),
+        ["try"] if words.ends_with(&["again"]) => Some(Verdict::Wrong),
         ["wrong" | "incorrect" | "failure" | "fail" | "fails" | "failed"] => Some(Verdict::Wrong),
         ["not", "correct" | "right"] | ["isn", "t", "correct" | "right"] => Some(Verdict::Wrong),
+        [sign] => EASTERN_SIGNS.iter().find(|(signs, _)| signs.contains(sign)).map(|&(_, verdict)| verdict),
         _ => None,
     }
 }
@@ -92,7 +107,11 @@ fn eastern_verdict(phrase: &str, is_opening: bool, solver: Color) -> Option<Verd
         words.iter().find_map(|word| phrase.split_once(word)).map(|around| (around, verdict))
     };
     let ((before, after), verdict) = EASTERN_WORDS.iter().find_map(found)?;
-    let opens = is_opening && before.is_empty() && !LEADING_ON.iter().any(|word| after.starts_with(word));
+    if EASTERN_DENIALS.iter().any(|denial| after.starts_with(denial)) {
+        return (verdict == Verdict::Right).then_some(Verdict::Wrong);
+    }
+    let leads_on = verdict == Verdict::Right && after.contains(EASTERN_LEADING_ON);
+    let opens = is_opening && before.is_empty() && !leads_on;
     let ends = ["", "图", "圖", "図", "了", "です", "도", "입니다"].contains(&after) && verdict != Verdict::SideLine;
     let is_of_opponent = before.contains(color_signs(solver.opponent()));
     let is_denied = before.contains(['不', '非']);
@@ -107,7 +126,7 @@ fn has_right_mark(text: &str) -> bool {
             let is_one_of =
                 |word: Option<&str>, list: &[&str]| word.is_some_and(|word| list.contains(&&*word.to_lowercase()));
             let word_before = words(before).next_back();
-            let is_in_word = ["COPY", "UP", "OUT", "DOWN"].iter().any(|start| before.ends_with(start));
+            let is_in_word = ["AL", "COPY", "UP", "OUT", "DOWN"].iter().any(|start| before.ends_with(start));
             let is_glued = before.ends_with(char::is_alphabetic);
             let is_direction = (!is_glued && is_one_of(word_before, &BEFORE_DIRECTION))
                 || is_one_of(words(&clause[at + mark.len()..]).next(), &AFTER_DIRECTION);
@@ -146,10 +165,10 @@ mod tests {
     fn verdicts_open_a_text_or_are_plainly_stated() {
         let right = "Correct|Correct  A and B are miai.|Also correct, but slow.|Right, two eyes.|That is correct|\
             Well done! That's right.|This is also correct.|This is the right answer.|livesRIGHT|It is a KORIGHT|\
-            RIGHT\nThe upper right lives.|Nowhere to go toRIGHT|+|✓ 正确|正解图|黑活，正解|【正解】|정답입니다|정해 1";
+            RIGHT\nThe upper right lives.|Nowhere to go toRIGHT|+|✓ 正确|正解图|黑活，正解|【正解】|정답입니다|정답 아래쪽이 산다|对|Solved!|정해 1";
         assert_all(right, Some(Verdict::Right));
         let wrong = "Wrong: the UPPER RIGHT dies|Wrong direction|Incorrect.|Not correct|No, this isn't right.|Failure|\
-            Black fails.|WRONG\nCorrect.|NOT RIGHT|✗ Correct is A|失败图1|黒失敗|不正解|실패|오답";
+            Black fails.|WRONG\nCorrect.|NOT RIGHT|✗ Correct is A|失败图1|黒失敗|不正解|错|정답이 아닙니다|正解ではありません|Try again.|실패|오답";
         assert_all(wrong, Some(Verdict::Wrong));
         assert_all("Variation 2|变化图|変化1", Some(Verdict::SideLine));
     }
@@ -159,7 +178,7 @@ mod tests {
         let texts = "The upper right dies.|UPPER RIGHT|The RIGHT SIDE is big|Right side first|the right side|\
             On the left, the right.|COPYRIGHT|Correct?|Almost correct.|Correctly refuted.|This isn't wrong|\
             This is the right idea, but slow.|Correct is A.|Correct move would be A|The correct answer is A.|White fails.|\
-            Better is the main variation.|正解はAです|正解是A|这不是正解|白失败|정답은 A||…";
+            Better is the main variation.|正解はAです|正解是A|正确答案是A|正解と比べて損|Correct shape, but White lives|+1 for White|ALRIGHT|对杀|这不是正解|白失败|정답은 A||…";
         assert_all(texts, None);
     }
 

@@ -119,6 +119,15 @@ fn a_mistake_is_a_problem_where_a_better_move_stands_beside_it() {
 }
 
 #[test]
+fn a_praised_move_is_the_better_one_and_else_the_first() {
+    let mistake = |last: &str| {
+        let document = Document::from_bytes(format!("(;(;B[aa]BM[1])(;B[bb])(;B[cc]{last}))"));
+        summary(&document.games()[0].mistakes(Black)[0])
+    };
+    assert_eq!(["", "TE[1]"].map(mistake), ["0 Black right [2] wrong [1]", "0 Black right [3] wrong [1]"]);
+}
+
+#[test]
 fn a_line_of_any_length_is_read() {
     let lines = format!("(;B[aa])(;B[ba]{}C[Correct])", ";W[];B[]".repeat(20_000));
     assert_eq!(with_lines(&lines), "0 Black right [40002] wrong [1]");
