@@ -112,13 +112,13 @@ export type SetQuery = {
 /**
  * For each, the `place` of its file, the number of its game, and the node at which it starts.
  */
-problems: Array<[number, number, number]>,
+problems: Array<[number, number, number]>, title: string,
 /**
  * Without one, it is a page.
  */
 worksheet: Worksheet | null, };
 
-export type Worksheet = { title: string, paper: "a4" | "letter", has_answers: boolean, has_name_line: boolean, };
+export type Worksheet = { paper: "a4" | "letter", has_answers: boolean, has_name_line: boolean, };
 
 export type CountData = { territories: Both<string>, result_message: Message,
 /**
@@ -129,6 +129,14 @@ is_as_recorded: boolean | null,
  * Whether no move of the main line follows, so that the count may become the game's result.
  */
 is_final: boolean,
+/**
+ * The komi with which a count that has none would be as recorded.
+ */
+missing_komi: number | null,
+/**
+ * Whether the rules and the komi are those that the record would be counted by.
+ */
+is_by_record: boolean,
 /**
  * The record names no rules that are known.
  */

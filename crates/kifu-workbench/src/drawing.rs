@@ -83,12 +83,12 @@ fn worksheet(drawer: Drawer, document: &Document, title: &str) -> anyhow::Result
 }
 
 /// A worksheet of all the problems in some records.
-pub fn set(documents: &[Document], worksheet: &Worksheet, fonts: Box<dyn FontLibrary>) -> Result<Content> {
-    let &Worksheet { paper, has_answers, has_name_line, .. } = worksheet;
+pub fn set(documents: &[Document], title: &str, worksheet: &Worksheet, fonts: Box<dyn FontLibrary>) -> Result<Content> {
+    let &Worksheet { paper, has_answers, has_name_line } = worksheet;
     let options = Options { paper, has_answers, has_name_line, ..Options::default() };
     let problems = problems_of(documents.iter().flat_map(Document::games));
     let drawer = Drawer::new(options, Fonts::new(Vec::new(), fonts));
-    let drawing = drawer.worksheet(&problems, &title_or_usual(&worksheet.title))?;
+    let drawing = drawer.worksheet(&problems, &title_or_usual(title))?;
     Ok(Content { media: Media::Download, bytes: drawing.bytes, advice: drawing.advice })
 }
 

@@ -21,13 +21,15 @@ pub enum Mode {
 
 /// What a page shows when its address names nothing.
 #[derive(Clone, Copy)]
-pub struct Opening {
+pub struct Opening<'a> {
     pub mode: Mode,
     /// Of the first game.
     pub node: Option<usize>,
+    /// That of a set of problems. Without one, the page's file names it.
+    pub title: Option<&'a str>,
 }
 
-impl Opening {
+impl Opening<'_> {
     pub fn usual_mode<'a>(documents: impl Iterator<Item = &'a Document>) -> Mode {
         let mut games = documents.flat_map(Document::games);
         if games.all(|game| !game.problems().is_empty()) { Mode::Solve } else { Mode::Read }
@@ -46,8 +48,9 @@ impl Opening {
 
 /// Takes each file's name and contents. Each block of data has the route that the server would answer with it as its id.
 /// The nonce must be random.
-pub fn page(files: &[(&str, &Document)], opening: Opening, nonce: &str) -> Result<String> {
+pub fn page(files: &[(&str, &Document)], opening: Opening<'_>, nonce: &str) -> Result<String> {
     let mut blocks = format!("<meta name=\"kifu-opening\" content=\"{}\">\n", opening.address());
+    blocks += &block("kifu-title", &serde_json::to_string(&opening.title)?);
     let mut games = Vec::new();
     for (file_id, &(name, document)) in files.iter().enumerate() {
         let original = BASE64_STANDARD.encode(document.as_bytes());
@@ -73,7 +76,7 @@ pub fn game_data(file_id: usize, (name, document): (&str, &Document), game: &Gam
 }
 
 /// The players and the final position, unless that would give something away. The result is left out, as a reader may hide it.
-fn preview(file: &str, game: &Game, opening: Opening, other_games: usize) -> Preview {
+fn preview(file: &str, game: &Game, opening: Opening<'_>, other_games: usize) -> Preview {
     let english = Catalogue::english();
     let game_info = game.info();
     let players = [Color::Black, Color::White].map(|color| info::player(&game_info, color, english));

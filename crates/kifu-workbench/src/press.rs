@@ -11,19 +11,19 @@ use crate::{drawing, export};
 pub fn print(order: &Print, file: (&str, &Document), fonts: Box<dyn FontLibrary>) -> Result<Content> {
     match order {
         Print::Drawing { number, query } => drawing::draw(file, *number, query, fonts),
-        Print::Page { nonce } => page(&[file], nonce),
-        Print::Set { records, worksheet, nonce } => {
+        Print::Page { nonce } => page(&[file], None, nonce),
+        Print::Set { records, title, worksheet, nonce } => {
             let documents: Vec<_> = records.iter().map(|(_, text)| Document::from_bytes(text.as_str())).collect();
             let files: Vec<_> = records.iter().map(|(name, _)| name.as_str()).zip(&documents).collect();
             match worksheet {
-                Some(worksheet) => drawing::set(&documents, worksheet, fonts),
-                None => page(&files, nonce),
+                Some(worksheet) => drawing::set(&documents, title, worksheet, fonts),
+                None => page(&files, Some(title.trim()).filter(|title| !title.is_empty()), nonce),
             }
         }
     }
 }
 
-fn page(files: &[(&str, &Document)], nonce: &str) -> Result<Content> {
-    let opening = Opening { mode: Opening::usual_mode(files.iter().map(|&(_, document)| document)), node: None };
+fn page(files: &[(&str, &Document)], title: Option<&str>, nonce: &str) -> Result<Content> {
+    let opening = Opening { mode: Opening::usual_mode(files.iter().map(|&(_, document)| document)), node: None, title };
     Ok(Content::new(Media::Download, export::page(files, opening, nonce)?))
 }

@@ -103,7 +103,7 @@ impl Export {
         }
         let names: Vec<_> = files.iter().map(|file| file.source.file_name()).collect();
         let named: Vec<_> = names.iter().zip(&files).map(|(name, file)| (name.as_str(), &file.document)).collect();
-        let page = export::page(&named, Opening { mode, node }, &kifu_files::random::token()?)?;
+        let page = export::page(&named, Opening { mode, node, title: None }, &kifu_files::random::token()?)?;
         save::replace(&self.output, page.as_bytes())?;
         Ok(status)
     }

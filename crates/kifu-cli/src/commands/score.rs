@@ -9,7 +9,7 @@ use kifu::{Color, Edit, Editor, Game, InfoKey};
 use kifu_files::Opened;
 use kifu_files::sources::is_standard_stream;
 use kifu_workbench::json;
-use kifu_workbench::protocol::{CountQuery, is_final};
+use kifu_workbench::protocol::{CountQuery, is_by_record, is_final};
 use kifu_workbench::store::saved_form;
 
 use crate::flags::place::{Place, chosen_game};
@@ -111,8 +111,16 @@ fn edits(game: &Game, is_final: bool, count: &Count) -> Vec<Edit> {
     for color in [Color::Black, Color::White] {
         edits.push(Edit::Board(BoardEdit::Territory(count.territory(color).clone(), Some(color))));
     }
+    if count.is_estimate() {
+        terminal::note("the game is not finished, so what is written is an estimate");
+    }
     if game.info().text(InfoKey::Result).is_none() {
         if is_final {
+            if !is_by_record(count, game) {
+                terminal::note(
+                    "the result is by other rules or another komi than the record's, which stay as they are",
+                );
+            }
             edits.push(Edit::Info(InfoKey::Result, count.result().to_string()));
         } else {
             terminal::note("the result is not written, since this is not the end of the main line");

@@ -3,7 +3,7 @@
 use kifu::go::{Count, Size, Tally};
 use kifu::{Color, Game, GameResult, Node, Victory};
 use kifu_messages::info;
-use kifu_workbench::protocol::{is_counted, is_final};
+use kifu_workbench::protocol::{is_counted, is_final, missing_komi};
 
 use super::labels::counted;
 use super::text::wrap;
@@ -24,6 +24,7 @@ pub fn report(game: &Game, node: Node<'_>, count: &Count) -> Vec<String> {
             (false, _) => "",
         };
         lines.push(format!("The record says {recorded}{remark}."));
+        lines.extend(missing_komi(count, recorded).map(|komi| format!("With --komi {komi} it would be the same.")));
     }
     lines
 }

@@ -44,6 +44,8 @@ fn flags_count_before_the_record() {
 #[test]
 fn what_is_assumed_is_said() {
     score("", "").assert().success().stderr_eq("note: [..] --rules japanese\nnote: [..] --komi 0\n");
+    assert!(output(score("KM[0]RE[B+1.5]", "")).ends_with("With --komi 6.5 it would be the same.\n"));
+    score(USUAL, "--komi 9 -o -").assert().stderr_eq("...\nnote: the result is by other rules or another komi[..]\n");
 }
 
 #[test]

@@ -53,13 +53,16 @@ export class ProblemChooser {
     this.#progress = new Progress(deviceStore(backend)).load();
   }
 
-  /** @param {CatalogEntry[]} entries */
-  async show(entries) {
+  /**
+   * @param {CatalogEntry[]} entries
+   * @param {string} [set] The table's filter. With it a thumbnail leads to solving, and else to the record.
+   */
+  async show(entries, set) {
     const all = inNaturalOrder(entries);
     const items = all.slice(0, MOST_SHOWN);
     this.#more.textContent =
       all.length > items.length ? say("app.collection.set.more", { count: all.length - items.length }) : "";
-    const shown = items.map((item) => nameOf(item) + item.key).join();
+    const shown = items.map((item) => nameOf(item) + item.key).join() + set;
     if (shown === this.#shown) return;
     this.#shown = shown;
     this.#items = items;
@@ -68,7 +71,7 @@ export class ProblemChooser {
     const thumbnails = new Thumbnails(new GameCache(this.#backend.game));
     const tile = (/** @type {Item} */ item, /** @type {number} */ index) => {
       const name = item.entry.title ?? fileStem(item.entry);
-      const href = link(addressOf(item.entry, item.node));
+      const href = link({ ...addressOf(item.entry, item.node), mode: set === undefined ? "read" : "solve", set });
       const content = thumbnails.tile(item, index + 1, progress.standing(item.key), name);
       return html("div", { class: "tile" }, html("a", { href }, ...content), this.#tick(item, index + 1));
     };

@@ -51,7 +51,7 @@ export class ProblemsView {
     this.element.hidden = !isOn;
     if (!isOn) return;
     this.#chooser ??= this.#load();
-    this.#chooser.then((chooser) => chooser.show(entries)).catch(complain);
+    this.#chooser.then((chooser) => chooser.show(entries, games.text)).catch(complain);
   }
 
   async #load() {

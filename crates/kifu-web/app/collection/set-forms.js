@@ -21,7 +21,7 @@ import { html } from "kifu/board/dom.js";
 async function save(backend, items, worksheet, title) {
   /** @type {[number, number, number][]} */
   const problems = items.map(({ entry, node }) => [entry.place, entry.number, node]);
-  const { picture, advice, remedy } = await backend.problemSet({ problems, worksheet });
+  const { picture, advice, remedy } = await backend.problemSet({ problems, title, worksheet });
   download(picture, `${title.trim() || say("app.solve.title")}.${worksheet ? "pdf" : "html"}`);
   const mend = () =>
     remedy
@@ -66,7 +66,6 @@ export function askForWorksheet(backend, items, title) {
   ];
   const submit = () => {
     const worksheet = {
-      title: name.value,
       paper: chosenPaper(),
       has_answers: answers.checked,
       has_name_line: nameLine.checked,

@@ -1,9 +1,9 @@
 //! Counting a position of Go.
 
 use anyhow::{Context, Result};
-use kifu::go::{CountOptions, Move, PointSet, Property, Size};
+use kifu::go::{Count, CountOptions, Move, PointSet, Property, Size};
 use kifu::internal::RecordedRules;
-use kifu::{Game, GameResult, Node, Victory};
+use kifu::{Color, Game, GameResult, Node, Victory};
 use kifu_messages::{Message, info};
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +57,10 @@ pub struct CountData {
     is_as_recorded: Option<bool>,
     /// Whether no move of the main line follows, so that the count may become the game's result.
     is_final: bool,
+    /// The komi with which a count that has none would be as recorded.
+    missing_komi: Option<f64>,
+    /// Whether the rules and the komi are those that the record would be counted by.
+    is_by_record: bool,
     /// The record names no rules that are known.
     are_rules_assumed: bool,
     is_komi_assumed: bool,
@@ -75,10 +79,25 @@ impl CountData {
             result_message: info::result(count.result()),
             is_as_recorded: counted_result.map(|result| result == count.result()),
             is_final,
+            missing_komi: counted_result.and_then(|result| missing_komi(&count, result)),
+            is_by_record: is_by_record(&count, game),
             are_rules_assumed: recorded.are_rules_assumed && query.rules.is_none(),
             is_komi_assumed: recorded.is_komi_assumed && query.komi.is_none(),
         })
     }
+}
+
+pub fn is_by_record(count: &Count, game: &Game) -> bool {
+    let recorded = RecordedRules::of(&game.info());
+    count.rules() == recorded.rules && count.tally(Color::White).komi() == recorded.komi
+}
+
+/// Some servers write a komi of 0 whatever it was.
+pub fn missing_komi(count: &Count, recorded: GameResult) -> Option<f64> {
+    let GameResult::Win(winner, Victory::Points(margin)) = recorded else { return None };
+    let [black, white] = [Color::Black, Color::White].map(|color| count.tally(color));
+    let gap = black.total() - white.total() - if winner == Color::Black { margin } else { -margin };
+    (white.komi() == 0.0 && [5.5, 6.5, 7.5].contains(&gap)).then_some(gap)
 }
 
 /// Whether a result has come from counting.

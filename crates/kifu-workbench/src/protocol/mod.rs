@@ -24,7 +24,7 @@ mod update;
 
 pub(crate) use catalog::Catalog;
 pub use catalog::CatalogEntry;
-pub use counting::{CountData, CountQuery, is_counted, is_final};
+pub use counting::{CountData, CountQuery, is_by_record, is_counted, is_final, missing_komi};
 pub(crate) use edits::{Action, Field, corners};
 pub use edits::{ChangeRequest, EditRequest, Writer};
 pub use gungi::Trial;

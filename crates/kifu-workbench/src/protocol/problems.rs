@@ -1,7 +1,8 @@
 //! A game's problems, and the sets that are made of those of several games.
 
 use kifu::go::Point;
-use kifu::{Color, Game, Problem};
+use kifu::internal::lines;
+use kifu::{Color, Game, Problem, Scene};
 use kifu_draw::Paper;
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +49,7 @@ pub fn mistakes(game: &Game) -> Vec<Problem<'_>> {
     both
 }
 
-/// What a student's progress is stored under: FNV-1a of the position, the solver and the answer's last move. It stays
+/// What a student's progress is stored under: FNV-1a of the position, the solver and the answer's moves. It stays
 /// when a file is renamed or exported, and must never change, or the progress would be lost.
 pub(super) fn key(problem: &Problem<'_>) -> String {
     let scene = problem.start().scene();
@@ -60,7 +61,8 @@ pub(super) fn key(problem: &Problem<'_>) -> String {
         }
     }
     text.push(letter(problem.to_play()));
-    text.extend(problem.answer().and_then(|end| end.scene().move_text()));
+    let answer = problem.answer().map(|end| lines::scenes_between(problem.start(), end)).unwrap_or_default();
+    text.extend(answer.iter().filter_map(Scene::move_text));
     let hash = text
         .bytes()
         .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
@@ -77,6 +79,8 @@ fn letter(color: Color) -> char {
 pub struct SetQuery {
     /// For each, the `place` of its file, the number of its game, and the node at which it starts.
     pub problems: Vec<(usize, usize, usize)>,
+    #[serde(default)]
+    pub title: String,
     /// Without one, it is a page.
     pub worksheet: Option<Worksheet>,
 }
@@ -84,7 +88,6 @@ pub struct SetQuery {
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Worksheet {
-    pub title: String,
     #[cfg_attr(test, ts(type = r#""a4" | "letter""#))]
     pub paper: Paper,
     pub has_answers: bool,

@@ -29,6 +29,7 @@ pub enum Print {
     /// Of these records, each with a name, and not of the file.
     Set {
         records: Vec<(String, String)>,
+        title: String,
         worksheet: Option<Worksheet>,
         nonce: String,
     },

@@ -37,11 +37,12 @@ fn a_game_has_mistakes_and_a_problem_has_none() {
 fn a_set_has_only_the_chosen_problems_under_the_same_keys() {
     let mut tab = Tab::with_file(BOOK);
     let key = tab.json(GameRequest::Data)["problems"][1]["key"].to_string();
-    let page = set(&mut tab, json!({ "problems": [[0, 1, 3]] })).unwrap();
+    let page = set(&mut tab, json!({ "problems": [[0, 1, 3]], "title": "</script>" })).unwrap();
+    assert!(page.contains(r#"id="kifu-title">"\u003c/script>"</script>"#));
     assert!(page.contains("#mode=solve") && page.contains(&key));
     assert!(page.contains(r#""name":"Second""#) && !page.contains(r#""name":"First""#));
 
-    let worksheet = json!({ "title": "", "paper": "a4", "has_answers": false, "has_name_line": true });
+    let worksheet = json!({ "paper": "a4", "has_answers": false, "has_name_line": true });
     assert!(set(&mut tab, json!({ "problems": [[0, 1, 3]], "worksheet": worksheet })).unwrap().starts_with("%PDF"));
 }
 
