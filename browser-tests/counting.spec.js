@@ -25,7 +25,8 @@ test("a game is counted, a touch changes a group, and the count is written @size
   await page.getByRole("spinbutton", { name: "Komi" }).fill("7.5");
   await expect(result(page)).toHaveText("White wins by 0.5 points");
   await press(page, "Write");
-  await expectRecord(page, "RE[W+0.5]");
+  await press(page, "Also W+0.5, these rules and this komi");
+  await expectRecord(page, "KM[7.5]RU[Chinese]RE[W+0.5]");
   await expectRecord(page, "TB[aa:cg]TW[fa");
 });
 

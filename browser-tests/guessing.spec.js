@@ -29,7 +29,7 @@ test("one side is guessed, a miss narrows the region, and the misses are asked a
   expect(await stones(page)).toEqual(["black E5", "white C7"]);
   await audit(page, "a miss");
   await play(page, "gc");
-  await expect(words(page)).toContainText("Ada – Ben: 1 of 2 moves guessed at the first try (50%).\nMissed: 3");
+  await expect(words(page)).toContainText("Ada – Ben: 1 of 2 moves guessed at the first try (50%).\nMissed: move 3");
   await audit(page, "the score");
 
   await press(page, "The misses");
@@ -44,7 +44,9 @@ test("guessing starts where the reader is, can be ended early, and leads back", 
   await expect(headline(page)).toHaveText("Guess White’s move 2");
   await press(page, "Show move");
   await expect(words(page)).toContainText("It was C7.");
-  await press(page, "Finish");
+  await expect(page).toHaveURL(/node=2$/);
+  await page.reload();
+  await page.getByRole("button", { name: "Finish" }).dblclick({ delay: 40 });
   await expect(headline(page)).toHaveText("You found 0 of 1");
   await page.getByRole("link", { name: "Read" }).click();
   await expect(page.locator(".counter b")).toHaveText("2");

@@ -50,7 +50,7 @@ test("a set is solved from an exported page, with a miss and a retry @sizes @pro
     await expect(headline(page)).toHaveText("Right");
   }
   await press(page, "Next");
-  const result = "homework: 3 of 4 right at the first try.\nAfter a miss: 1";
+  const result = "homework: 3 of 4 right at the first try.\nAfter a miss: problem 1";
   await expect(words(page)).toHaveText(result);
   await audit(page, "the result");
   await press(page, "Copy result");
@@ -141,6 +141,16 @@ test("a turned problem with swapped colours is solved by the same shape", async 
   await expect(headline(page)).toHaveText("Right");
 });
 
+test("giving up on a wrong line is a miss, and a double click presses one button", async ({ page, view, file }) => {
+  await solve(page, view, file(`(;${CORNER}(;B[ba]C[Correct])(;B[aa];W[ba];B[da]))`));
+  await play(page, "aa");
+  await expect.poll(() => stones(page)).toContain("white B19");
+  await page.getByRole("button", { name: "Retry" }).dblclick({ delay: 40 });
+  await play(page, "ba");
+  await expect(headline(page)).toHaveText("Right");
+  await expect(page.locator(".progress > .is-retried")).toHaveCount(1);
+});
+
 test("progress is remembered", async ({ page, view }) => {
   await solve(page, view, "samples/problems.sgf");
   await play(page, "ra", "ra");
@@ -186,10 +196,10 @@ test("a player's marked mistakes become problems that name no better move @sizes
   const blackErrs = "(;B[aa]BM[2]C[E5 is better.]LB[ee:A];W[bb])(;B[ee]C[The centre.];W[ff])";
   await view(file(`(;SZ[9];B[cc](;W[ii]BM[1]C[Now E5.]LB[ee:A]${blackErrs})(;W[gg]))`));
   await enterMode(page, "Mistakes");
-  await expect(headline(page)).toHaveText("Improve on White’s move 2");
+  await expect(headline(page)).toHaveText("Mend White’s move 2");
   await audit(page, "a mistake");
   await press(page, "Black");
-  await expect(headline(page)).toHaveText("Improve on Black’s move 3");
+  await expect(headline(page)).toHaveText("Mend Black’s move 3");
   await expectProblem(page, "1 of 1");
   await play(page, "aa");
   await expect(words(page)).toHaveText("The game’s move was A9.");
@@ -228,10 +238,10 @@ test("a teacher chooses thumbnails in natural order, and exports and prints them
 
   await press(page, "Export");
   await textbox(page, "Title").fill("Week 2");
-  copyFileSync(await (await saving("Save page")).path(), `${outputDir}/Week 2.html`);
+  copyFileSync(await (await saving("Save page")).path(), `${outputDir}/page.html`);
   await page.getByRole("link", { name: "Solve", exact: true }).click();
   await expectProblem(page, "1 of 3");
-  await page.goto(String(pathToFileURL(`${outputDir}/Week 2.html`)));
+  await page.goto(String(pathToFileURL(`${outputDir}/page.html`)));
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Week 2");
   await expectProblem(page, "1 of 2");
   await expect(words(page)).toHaveText("Task 2");

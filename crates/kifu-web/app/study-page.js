@@ -35,11 +35,15 @@ export async function openStudy(backend, address, neighbours) {
   const view = new StudyView();
   const heading = html("h1", { dir: "auto" });
   const reading = html("a", { class: "worded", title: say("app.mode.read-hint") }, icon("book"), say("app.mode.read"));
-  view.onPlace = ({ data }, node) => {
+  // The browser keeps this through a reload, and for the way back.
+  view.earlier = history.state?.study;
+  // In an exported set the reader shows the answers and has no other use.
+  reading.addEventListener("click", () => backend.isReadOnly && view.onPeek());
+  view.onPlace = ({ data }, node, study) => {
     const place = addressOf(data.entry, node);
     document.documentElement.classList.toggle("of-gungi", Boolean(data.gungi));
     reading.href = link(place);
-    writeAddress({ ...place, mode: address.mode, set: address.set });
+    writeAddress({ ...place, mode: address.mode, set: address.set }, { study });
   };
   const start = address.mode === "guess" ? guess : solve;
   try {
@@ -65,7 +69,6 @@ export async function openStudy(backend, address, neighbours) {
 async function guess(view, { backend, games, address }) {
   const game = await games.get({ place: address.file, number: address.game });
   startGuessing(view, backend, game, address.node);
-  view.onPlace(game, address.node);
   return game.title;
 }
 
@@ -78,7 +81,7 @@ async function solve(view, setting) {
   const { backend, games, address } = setting;
   const [{ title, items }, progress] = await Promise.all([setOf(setting), new Progress(deviceStore(backend)).load()]);
   if (items.length === 0) throw new Error(say("app.solve.none"));
-  await new Solving(view, { title, items, games, progress, backend }).start(indexOf(address, items));
+  await new Solving(view, { title, items, games, progress, backend }).start(itemAt(address, items));
   return title;
 }
 
@@ -104,8 +107,10 @@ async function setOf({ backend, games, address, neighbours }) {
   return { title: say("app.solve.mistakes-of", { title }), items: all.flatMap(mistakeItems) };
 }
 
-/** A teacher names the homework by its file. */
+/** An exported set's own title, or else its file's name. */
 function pageName() {
+  const title = JSON.parse(document.getElementById("kifu-title")?.textContent ?? "null");
+  if (title) return String(title);
   const name = location.pathname.split("/").at(-1) ?? "";
   const stem = new URLSearchParams(`name=${name.replace(/[&+]/g, encodeURIComponent)}`).get("name") ?? "";
   return (/\.html?$/i.test(stem) && stem !== "index.html" && withoutEnding(stem)) || say("app.solve.title");
@@ -122,13 +127,13 @@ function setTitle(backend, items) {
 }
 
 /**
- * The problem that an address lies in, or -1.
+ * The problem that an address lies in, if it names one.
  * @param {Required<Address>} address
  * @param {Item[]} items
  */
-function indexOf({ file, game, node }, items) {
+function itemAt({ file, game, node }, items) {
   const isOfGame = (/** @type {Item} */ { entry }) => entry.place === file && entry.number === (game || 1);
-  if (game === 0 && node === 0) return -1;
-  if (items.filter(isOfGame).length === 1) return items.findIndex(isOfGame);
-  return items.findLastIndex((item) => isOfGame(item) && item.node <= node);
+  if (game === 0 && node === 0) return undefined;
+  if (items.filter(isOfGame).length === 1) return items.find(isOfGame);
+  return items.findLast((item) => isOfGame(item) && item.node <= node);
 }

@@ -99,7 +99,11 @@ test("a set asks the new problems first, and each missed one once more", async (
     for (const outcome of outcomes[items[set.index].key]) set.note(outcome);
   }
   assert.equal(order, "xycxb");
-  assert.deepEqual(set.result("Set"), ["Set: 2 of 5 right at the first try.", "After a miss: 1, 5", "Not solved: 3"]);
+  assert.deepEqual(set.result("Set"), [
+    "Set: 2 of 5 right at the first try.",
+    "After a miss: problems 1, 5",
+    "Not solved: problem 3",
+  ]);
 });
 
 test("chains that share an eye die together, and a lone one can be revived", () => {

@@ -37,9 +37,9 @@ export function solvingView({ data, excerpt, backend, frame, namesGame }) {
     const title = items.some(({ entry }) => entry.number !== data.entry.number) ? fileStem(data.entry) : game.title;
     const progress = await new Progress(deviceStore({})).load();
     const solving = new Solving(view, { title, items, games: new GameCache(backend.game), progress, backend });
-    const named = items.findLastIndex(({ entry, node }) => entry.number === data.entry.number && node <= excerpt.node);
+    const named = items.findLast(({ entry, node }) => entry.number === data.entry.number && node <= excerpt.node);
     // A lone problem is shown again even if it was solved before.
-    await solving.start(excerpt.node > 0 || items.length === 1 ? Math.max(0, named) : -1);
+    await solving.start(excerpt.node > 0 || items.length === 1 ? (named ?? items[0]) : undefined);
     return title;
   });
 }

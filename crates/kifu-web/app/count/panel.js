@@ -95,6 +95,7 @@ export class CountPanel extends Panel {
         (count.is_as_recorded
           ? say("app.count.as-recorded")
           : say("app.count.recorded", { result: wordArgument(result) })),
+      isCompared && count.missing_komi !== null && say("app.count.missing-komi", { komi: count.missing_komi }),
       count.is_komi_assumed && say("app.count.no-komi"),
       count.are_rules_assumed && say("app.count.no-rules"),
       say("app.count.touch"),
@@ -118,7 +119,7 @@ export class CountPanel extends Panel {
 /** @param {CountData} count */
 function headline({ is_estimate: isEstimate, result_message: result, black, white }) {
   if (!isEstimate) return wordMessage(result);
-  const lead = Math.round(Math.abs(black.total - white.total));
+  const lead = Number(Math.abs(black.total - white.total).toFixed(2));
   if (lead === 0) return say("app.count.estimate.even");
   const side = black.total > white.total ? "black" : "white";
   return say(`app.count.estimate.${side}`, { lead });

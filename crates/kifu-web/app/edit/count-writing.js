@@ -12,8 +12,19 @@ import { wholeBoard } from "kifu/board/go/view.js";
 /** @import { Session } from "kifu/app/edit/session.js" */
 /** @import { CountData, EditRequest } from "kifu/backend/data.js" */
 
+/** @type {Record<string, string>} As SGF names them. */
+const RULES = {
+  japanese: "Japanese",
+  korean: "Korean",
+  chinese: "Chinese",
+  aga: "AGA",
+  "new-zealand": "NZ",
+  ing: "GOE",
+  "tromp-taylor": "Tromp-Taylor",
+};
+
 /**
- * It asks before it replaces a result, or writes an estimate as one.
+ * It asks before it replaces a result, the rules or the komi, or writes an estimate as the result.
  * @param {Session} session
  * @param {CountData} count
  */
@@ -27,7 +38,11 @@ export function writeCount(session, count) {
 
   async function write(/** @type {boolean} */ withResult) {
     /** @type {EditRequest[]} */
-    const result = withResult ? [{ info: ["result", count.result] }] : [];
+    const terms = count.is_by_record
+      ? []
+      : [{ info: ["rules", RULES[count.rules]] }, { info: ["komi", String(count.white.komi)] }];
+    /** @type {EditRequest[]} */
+    const result = withResult ? [...terms, { info: ["result", count.result] }] : [];
     await session.edit(() => [...territory, ...result], spot);
     const { revision } = session.state;
     const takeBack = () => {
@@ -42,16 +57,23 @@ export function writeCount(session, count) {
   const writing = (/** @type {boolean} */ withResult) => () => write(withResult).catch(complain);
 
   const recorded = data.info.typed.result;
-  if (!count.is_final || recorded === count.result) writing(false)();
-  else if (!recorded && !count.is_estimate) writing(true)();
+  if (!count.is_final || (recorded === count.result && count.is_by_record)) writing(false)();
+  else if (!recorded && !count.is_estimate && count.is_by_record) writing(true)();
   else {
-    const { result } = count;
-    const both = recorded
-      ? say("app.edit.count.replace", { recorded, result })
-      : say("app.edit.count.with-estimate", { result });
     showMenu(say("app.edit.count.title"), [
       ["whole", say("app.edit.count.only-territory"), writing(false)],
-      ["check", both, writing(true)],
+      ["check", offerOfResult(count, recorded), writing(true)],
     ]);
   }
+}
+
+/**
+ * @param {CountData} count
+ * @param {string | undefined} recorded
+ */
+function offerOfResult({ result, is_by_record: isByRecord }, recorded) {
+  if (!isByRecord) return say("app.edit.count.with-terms", { result });
+  return recorded
+    ? say("app.edit.count.replace", { recorded, result })
+    : say("app.edit.count.with-estimate", { result });
 }

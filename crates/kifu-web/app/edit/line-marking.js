@@ -35,7 +35,10 @@ export function markLine(session) {
   };
   const tellMark = () => {
     const mark = reader.game.at(reader.node).comment?.match(OWN_MARK)?.[1];
-    if (mark) hint(say(mark === "RIGHT" ? "app.edit.line.right" : "app.edit.line.wrong"));
+    const hasOwnWords = Boolean(reader.game.at(reader.node).comment?.replace(OWN_MARK, ""));
+    if (mark && hasOwnWords)
+      hint(say(mark === "RIGHT" ? "app.edit.line.right-with-words" : "app.edit.line.wrong-with-words"));
+    else if (mark) hint(say(mark === "RIGHT" ? "app.edit.line.right" : "app.edit.line.wrong"));
     else hint(say("app.edit.line.unmarked"));
   };
   session.edit(edits).then(tellMark, complain);

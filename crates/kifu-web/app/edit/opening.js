@@ -56,7 +56,8 @@ export function askForFiles(attributes, take) {
  */
 export function openSample(backend, sample) {
   remember("editing", "off");
-  backend.newGame({ sample }).then(show, complain);
+  const solve = (/** @type {number} */ file) => location.assign(link({ mode: "solve", file, game: 1, node: 0 }));
+  backend.newGame({ sample }).then(sample === "problems" ? solve : show, complain);
 }
 
 /**

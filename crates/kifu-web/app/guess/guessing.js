@@ -21,8 +21,10 @@ export function startGuessing(view, backend, game, node) {
   reader.goTo(node);
   const mode = new GuessingMode(reader, backend);
   if (mode.round.questions.length === 0) throw new Error(say("app.guess.no-moves"));
+  if (view.earlier) mode.resume(view.earlier);
   view.show(reader, mode, () => (mode.round.question === undefined ? result(mode, view.card) : question(mode)));
-  reader.watch(() => view.onPlace(game, reader.node));
+  reader.watch(() => view.onPlace(game, reader.node, mode.state));
+  view.onPlace(game, reader.node, mode.state);
 }
 
 /**
@@ -53,7 +55,7 @@ function question(mode) {
   const remarks = {
     found: say("app.guess.found", { move }),
     shown: say("app.guess.shown", { move }),
-    missed: say(game.go ? "app.guess.missed-point" : "app.guess.missed-piece"),
+    missed: say("app.guess.missed"),
     variation: say("app.guess.variation"),
   };
   const score = { label: say("app.guess.score", { found: round.found, tried: round.tried }), run: () => mode.stop() };
@@ -63,7 +65,7 @@ function question(mode) {
     isBusy: mode.side === null,
     headline: say(`app.guess.ask.${side}`, { number: game.moveNumber[asked] }),
     corner: round.tried > 0 ? score : undefined,
-    remarks: latest ? [remarks[latest]] : [],
+    remarks: [[latest && remarks[latest], mode.clue?.words].filter(Boolean).join(" ")].filter(Boolean),
     choices: isFirst ? sideChoices(mode.sides, (sides) => mode.start(sides)) : [],
     // The first comment may tell how the game ends.
     words: wordsSince(game, Math.max(0, mode.told), node),
@@ -93,7 +95,7 @@ function result(mode, card) {
       count: tried,
       percent,
     }),
-    ...(misses.length > 0 ? [say("app.guess.result.missed", { numbers })] : []),
+    ...(misses.length > 0 ? [say("app.guess.result.missed", { numbers, count: misses.length })] : []),
   ];
   const resuming = isStopped
     ? { label: say("app.guess.go-on"), run: () => mode.goOn() }

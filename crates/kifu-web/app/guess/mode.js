@@ -7,7 +7,7 @@ import { MoveInput } from "kifu/app/study/input.js";
 /** @import { Mode, Touch } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { TriedMove } from "kifu/app/state/scratch.js" */
-/** @import { StudyBackend } from "kifu/app/study/view.js" */
+/** @import { StudyBackend, StudyState } from "kifu/app/study/view.js" */
 /** @import { Sides } from "kifu/app/study/words.js" */
 /** @import { GoView } from "kifu/board/go/view.js" */
 /** @import { GungiView } from "kifu/board/gungi/view.js" */
@@ -28,7 +28,7 @@ export class GuessingMode {
   told = -1;
   round = new Round([]);
   /** @type {Clue | null} */
-  #clue = null;
+  clue = null;
   /** @type {string[]} The points of Go that were guessed in vain. */
   #tried = [];
   #timer = 0;
@@ -59,6 +59,24 @@ export class GuessingMode {
   start(sides) {
     this.sides = sides;
     this.#begin(questionsOf(this.reader.game, this.#line, this.#from, sides), false);
+  }
+
+  /** @returns {StudyState} */
+  get state() {
+    const { questions, done, misses } = this.round;
+    const round = { nodes: this.reader.game.count, from: this.#from, isReview: this.isReview, questions, done, misses };
+    return { sides: this.sides, round };
+  }
+
+  /** @param {StudyState} state It is ignored if the game has changed since. */
+  resume({ sides, round }) {
+    if (round?.nodes !== this.reader.game.count) return;
+    this.sides = sides;
+    this.isReview = round.isReview;
+    this.#from = round.from;
+    this.round = Object.assign(new Round(round.questions), { done: round.done, misses: round.misses });
+    this.#ask();
+    this.told = this.reader.game.parent[this.reader.node];
   }
 
   reviewMisses() {
@@ -94,7 +112,8 @@ export class GuessingMode {
   hint() {
     if (!this.side) return;
     this.round.miss();
-    this.#clue?.narrow();
+    this.latest = null;
+    this.clue?.narrow();
     this.reader.changed();
   }
 
@@ -142,14 +161,14 @@ export class GuessingMode {
     this.#clear();
     // The comments between two misses were read the first time.
     if (this.isReview && question !== undefined) this.told = Infinity;
-    if (question !== undefined) this.#clue = new Clue(this.reader.game, question);
+    if (question !== undefined) this.clue = new Clue(this.reader.game, question);
     this.reader.goTo(this.#nextStop);
   }
 
   #clear() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.#clue = null;
+    this.clue = null;
     this.#tried = [];
   }
 
@@ -166,7 +185,7 @@ export class GuessingMode {
     const crosses = this.#tried.map((text) => text + text).join("");
     const marks = { ...view.marks, cross: (view.marks?.cross ?? "") + crosses };
     const shown = this.#input.goView({ ...view, marks });
-    return this.#clue?.goView(shown) ?? shown;
+    return this.clue?.goView(shown) ?? shown;
   }
 
   /**
@@ -175,6 +194,6 @@ export class GuessingMode {
    */
   gungiView(view) {
     const shown = this.#input.gungiView(this.sides === "both" ? view : { ...view, seat: this.sides });
-    return this.#clue?.gungiView(shown) ?? shown;
+    return this.clue?.gungiView(shown) ?? shown;
   }
 }

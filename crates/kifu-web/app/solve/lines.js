@@ -44,7 +44,8 @@ export class Lines {
 
   /** @param {number} node */
   isEnd(node) {
-    return this.#successes.has(node) || this.#failures.has(node) || this.#game.firstChild[node] === NONE;
+    // At a mistake, only one move is asked.
+    return !this.#game.isProblem || this.#game.firstChild[node] === NONE;
   }
 
   /**

@@ -30,7 +30,7 @@ const REPLY_PAUSE = 450;
 export class SolvingMode {
   isExploring;
   /** @type {Clue | null} */
-  #clue = null;
+  clue = null;
   #timer = 0;
   #sitting;
   #lines;
@@ -78,7 +78,17 @@ export class SolvingMode {
     this.#input.pass();
   }
 
+  /** A wrong line is a miss even if the student leaves it before the verdict. */
+  leaveLine() {
+    const { state, isLost } = this.attempt;
+    const isUnderWay = state === "asking" || state === "replying";
+    if (!this.isExploring && isUnderWay && isLost && this.#lines.toFailure.has(this.reader.node)) {
+      this.#sitting.onOutcome("miss");
+    }
+  }
+
   retry() {
+    this.leaveLine();
     this.#interrupt();
     this.attempt = new Attempt(this.reader, this.problem, this.#lines, this.#sitting.replies);
     this.isExploring = this.problem.answer === null;
@@ -90,9 +100,9 @@ export class SolvingMode {
     if (this.attempt.isLost) return this.attempt.end();
     const { game } = this.reader;
     // A second hint in Go goes a long way, so that the third is the point itself.
-    if (this.#clue && game.go) this.#clue.narrow();
-    this.#clue ??= new Clue(game, this.attempt.bestMoves[0]);
-    this.#clue.narrow();
+    if (this.clue && game.go) this.clue.narrow();
+    this.clue ??= new Clue(game, this.attempt.bestMoves[0]);
+    this.clue.narrow();
     this.reader.changed();
   }
 
@@ -121,7 +131,7 @@ export class SolvingMode {
 
   #interrupt() {
     clearTimeout(this.#timer);
-    this.#clue = null;
+    this.clue = null;
     if (this.reader.isPlaying) this.reader.togglePlaying();
   }
 
@@ -131,7 +141,7 @@ export class SolvingMode {
       this.attempt.reply();
       this.#follow();
     };
-    this.#clue = null;
+    this.clue = null;
     if (state === "replying") this.#timer = setTimeout(reply, REPLY_PAUSE);
     else if (state === "right") this.#sitting.onOutcome("success");
     else if (state === "wrong" || state === "lacking") this.#sitting.onOutcome("miss");
@@ -155,7 +165,7 @@ export class SolvingMode {
     // In a reviewed game, the marks point at the better move.
     const showsMarks = game.isProblem || this.attempt.state === "right";
     const bare = this.#input.goView({ ...turned, numbers: [], badge: undefined, marks: showsMarks ? view.marks : {} });
-    return this.#clue?.goView(bare) ?? bare;
+    return this.clue?.goView(bare) ?? bare;
   }
 
   /** The moves since the start, from 1. */
@@ -176,6 +186,6 @@ export class SolvingMode {
     const seated = { ...view, seat: this.problem.to_play };
     if (this.isExploring) return this.#reading.gungiView(seated);
     const bare = this.#input.gungiView({ ...seated, badge: undefined });
-    return this.#clue?.gungiView(bare) ?? bare;
+    return this.clue?.gungiView(bare) ?? bare;
   }
 }

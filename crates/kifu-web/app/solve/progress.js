@@ -42,7 +42,10 @@ export class Progress {
 
   async load() {
     await this.#writing;
-    this.#standings = (await this.#read().catch(() => this.#fail())) ?? {};
+    const writing = this.#writing;
+    const stored = this.isKept ? await this.#read().catch(() => this.#fail()) : null;
+    // A change that was made meanwhile is not in what has been read.
+    if (stored && writing === this.#writing) this.#standings = stored;
     return this;
   }
 

@@ -109,9 +109,11 @@ export class ProblemSet {
     const open = this.#numbers("open");
     return [
       say("app.solve.result.first", { title, solved: this.#numbers("solved").length, count: this.items.length }),
-      ...(late.length > 0 ? [say("app.solve.result.late", { numbers: numberList(late) })] : []),
-      ...(missed.length > 0 ? [say("app.solve.result.missed", { numbers: numberList(missed) })] : []),
-      ...(open.length > 0 ? [say("app.solve.result.open", { numbers: numberList(open) })] : []),
+      ...(late.length > 0 ? [say("app.solve.result.late", { numbers: numberList(late), count: late.length })] : []),
+      ...(missed.length > 0
+        ? [say("app.solve.result.missed", { numbers: numberList(missed), count: missed.length })]
+        : []),
+      ...(open.length > 0 ? [say("app.solve.result.open", { numbers: numberList(open), count: open.length })] : []),
     ];
   }
 

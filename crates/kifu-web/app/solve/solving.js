@@ -42,7 +42,7 @@ export class Solving {
   #course;
   #set;
   /** @type {Sides} Whose mistakes are asked. */
-  #sides = "both";
+  #sides;
   /** @type {Map<string, Map<number, number>>} For each problem, the replies that the student has seen. */
   #replies = new Map();
   /** @type {SolvingMode | null} */
@@ -57,11 +57,14 @@ export class Solving {
   constructor(view, course) {
     this.#view = view;
     this.#course = course;
-    this.#set = new ProblemSet(course.items, course.progress);
+    this.#sides = view.earlier?.sides ?? "both";
+    this.#set = this.#setOfSides();
+    view.onPeek = () => this.#mode?.problem.answer !== null && !this.#showsResult && this.#set.note("miss");
   }
 
-  /** @param {number} index With -1, it goes on where the student has left off, or shows the result of a set that is done. */
-  async start(index) {
+  /** @param {Item} [item] Without one, it goes on where the student has left off, or shows the result of a set that is done. */
+  async start(item) {
+    const index = item ? this.#set.items.indexOf(item) : -1;
     const wanted = index < 0 ? this.#set.next : index;
     await this.#show(Math.max(0, wanted), true);
     if (wanted < 0) this.showResult();
@@ -80,6 +83,8 @@ export class Solving {
   showResult() {
     this.#showsResult = true;
     this.#mode?.reader.changed();
+    // Another tab may have solved some.
+    this.#course.progress.load().then(() => this.#mode?.reader.changed());
   }
 
   #goOn() {
@@ -97,6 +102,7 @@ export class Solving {
     const set = this.#set;
     const item = set.items[index];
     const request = ++this.#latestRequest;
+    this.#mode?.leaveLine();
     const game = await games.get(item.entry).catch((error) => {
       // The next problem is then the one after it.
       if (this.#mode) set.open(index);
@@ -122,7 +128,7 @@ export class Solving {
     this.#mode = mode;
     this.#showsResult = false;
     this.#view.show(mode.reader, mode, () => this.#describe(mode));
-    this.#view.onPlace(game, problem.node);
+    this.#view.onPlace(game, problem.node, { sides: this.#sides });
   }
 
   /**
@@ -167,13 +173,15 @@ export class Solving {
 
   /** @param {Sides} sides */
   #choose(sides) {
-    const { items, progress } = this.#course;
     this.#sides = sides;
-    this.#set = new ProblemSet(
-      items.filter(({ player }) => sides === "both" || player === sides),
-      progress,
-    );
-    this.start(-1).catch(complain);
+    this.#set = this.#setOfSides();
+    this.start().catch(complain);
+  }
+
+  #setOfSides() {
+    const { items, progress } = this.#course;
+    const chosen = items.filter(({ player }) => player === this.#sides);
+    return new ProblemSet(chosen.length > 0 ? chosen : items, progress);
   }
 
   /** @returns {CardContent} */

@@ -69,8 +69,13 @@ function ofAttempt(mode) {
       };
     case "wrong":
       if (game.isProblem) return { sign: "wrong", headline: say("app.solve.wrong"), words: lastWords };
-      // A reviewer's words name the better move.
-      return { sign: "wrong", headline: say("app.solve.wrong"), remarks: played(mode), words: [] };
+      // The words on the game's own move name the better one.
+      return {
+        sign: "wrong",
+        headline: say("app.solve.wrong"),
+        remarks: played(mode),
+        words: node === problem.wrong[0] ? [] : lastWords,
+      };
     case "lacking":
       return { sign: "plain", headline: say("app.solve.lacking"), remarks: [say("app.solve.lacking-why")], words: [] };
     case "aside": {
@@ -82,7 +87,12 @@ function ofAttempt(mode) {
         ? say(`app.turn.${problem.to_play}`)
         : say(`app.solve.mistake.${problem.to_play}`, { number: game.moveNumber[problem.wrong[0]] });
       const isSpoken = latest.length > 0 && !attempt.isLost;
-      return { sign: problem.to_play, headline, words: isSpoken ? latest : task(mode) };
+      return {
+        sign: problem.to_play,
+        headline,
+        remarks: mode.clue ? [mode.clue.words] : [],
+        words: isSpoken ? latest : task(mode),
+      };
     }
   }
 }

@@ -65,14 +65,17 @@ export function addressOf({ place, number }, node = 0) {
   return { file: place, game: number, node };
 }
 
-/** @param {Address} address */
-export function writeAddress(address) {
+/**
+ * @param {Address} address
+ * @param {unknown} [state] What `history.state` is to be.
+ */
+export function writeAddress(address, state = null) {
   clearTimeout(pending);
   // Browsers limit how often the history may be rewritten, and a held key would pass that limit.
   const before = location.hash;
   pending = setTimeout(() => {
     try {
-      if (location.hash === before) history.replaceState(null, "", link(address));
+      if (location.hash === before) history.replaceState(state, "", link(address));
     } catch {
       // A frame may have no address of its own.
     }

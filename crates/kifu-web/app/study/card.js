@@ -1,7 +1,6 @@
 // What a student is told beside the board, and what can be done next.
 
 import { commentParagraph } from "kifu/app/panels/comment.js";
-import { button } from "kifu/app/widgets/buttons.js";
 import { icon, withShortcut } from "kifu/app/widgets/icons.js";
 import { stone } from "kifu/app/widgets/signs.js";
 import { fill, html } from "kifu/board/dom.js";
@@ -37,6 +36,8 @@ const SIGNS = /** @type {const} */ ({ right: "check", wrong: "close", plain: "in
 /** @type {Record<string, string>} */
 const CAPS = { ArrowLeft: "←", ArrowRight: "→" };
 
+const DOUBLE_CLICK = { pixels: 12, milliseconds: 350 };
+
 export class Card {
   #bar = html("div", { class: "progress" });
   #headline = html("h2", { role: "status" });
@@ -55,6 +56,8 @@ export class Card {
   #content = null;
   /** @type {Map<Element, string>} What each part was last made of. */
   #shown = new Map();
+  /** @type {{ event: MouseEvent, label: string } | null} */
+  #lastClick = null;
 
   /**
    * @param {Reader} reader
@@ -105,6 +108,19 @@ export class Card {
     part.scrollTop = 0;
   }
 
+  /**
+   * Whether a click is the second of a double one, and has hit a button that the first has put in its place.
+   * @param {MouseEvent} event
+   * @param {string} label
+   */
+  #isStray(event, label) {
+    const last = this.#lastClick;
+    this.#lastClick = { event, label };
+    if (!last || last.label === label || event.detail === 0) return false;
+    const distance = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
+    return distance < DOUBLE_CLICK.pixels && event.timeStamp - last.event.timeStamp < DOUBLE_CLICK.milliseconds;
+  }
+
   /** @param {CardAction} action */
   #button({ label, key, icon: sign, isPrimary, isChosen }) {
     // The button may outlast the action that it was made for.
@@ -112,7 +128,8 @@ export class Card {
       const { corner, choices = [], actions = [] } = this.#content ?? {};
       [corner, ...choices, ...actions].find((action) => action?.label === label)?.run();
     };
-    const made = button(label, run, isPrimary ? "primary" : "");
+    const made = html("button", { type: "button", class: isPrimary ? "button primary" : "button" }, label);
+    made.addEventListener("click", (event) => this.#isStray(event, label) || run());
     if (key) made.title = withShortcut(label, CAPS[key] ?? key.toUpperCase());
     if (isChosen !== undefined) made.ariaPressed = String(isChosen);
     if (sign) {

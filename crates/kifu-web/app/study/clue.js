@@ -1,5 +1,6 @@
 // Leads a student to a move step by step: in Go by a region that shrinks, and in Gungi by the piece and then its square.
 
+import { say } from "kifu/app/words/catalogue.js";
 import { rectangle } from "kifu/board/go/points.js";
 import { readFen } from "kifu/board/gungi/fen.js";
 
@@ -46,6 +47,27 @@ export class Clue {
     this.#level++;
   }
 
+  /** What the board shows, in words. */
+  get words() {
+    const { go, data } = this.#game;
+    if (this.#level === 0) return "";
+    if (go) return say("app.study.clue.region");
+    if (this.#level > 1) return say("app.study.clue.square");
+    const kind = data.gungi?.pieces.find(({ letter }) => letter === this.#dropped?.letter);
+    return kind
+      ? say("app.study.clue.hand", { name: kind.name_message, kanji: kind.kanji })
+      : say("app.study.clue.piece");
+  }
+
+  /** The piece of Gungi that comes from the hand, if one does. */
+  get #dropped() {
+    const { fen, from, to } = this.#game.at(this.#node).gungi ?? {};
+    if (!fen || !to || from) return undefined;
+    return readFen(fen)
+      .towers.find(({ rank, file }) => rank === to[0] && file === to[1])
+      ?.pieces.at(-1);
+  }
+
   /**
    * @param {GoView} view
    * @returns {GoView}
@@ -64,13 +86,10 @@ export class Clue {
    * @returns {GungiView}
    */
   gungiView(view) {
-    const { fen, from, to } = this.#game.at(this.#node).gungi ?? {};
-    if (!fen || !to || this.#level === 0) return view;
-    const highlight = from && this.#level === 1 ? from : to;
-    const isHolding = view.chosenSquare || view.chosenInHand;
-    if (isHolding) return from || this.#level > 1 ? { ...view, highlight } : view;
-    if (from) return { ...view, highlight, chosenSquare: this.#level > 1 ? from : null };
-    const dropped = readFen(fen).towers.find(({ rank, file }) => rank === to[0] && file === to[1]);
-    return { ...view, highlight: this.#level > 1 ? to : null, chosenInHand: dropped?.pieces.at(-1) };
+    const { from, to } = this.#game.at(this.#node).gungi ?? {};
+    if (this.#level === 0) return view;
+    const hinted = { ...view, highlight: this.#level > 1 ? to : from };
+    if (view.chosenSquare || view.chosenInHand) return hinted;
+    return { ...hinted, chosenSquare: this.#level > 1 ? from : null, chosenInHand: this.#dropped };
   }
 }

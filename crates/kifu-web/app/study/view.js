@@ -13,9 +13,17 @@ import { GungiBoard } from "kifu/board/gungi/board.js";
 /** @import { Mode } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { CardContent } from "kifu/app/study/card.js" */
+/** @import { Sides } from "kifu/app/study/words.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 
 /** @typedef {Pick<Backend, "isReadOnly" | "trial" | "progress">} StudyBackend */
+
+/**
+ * What an address does not say. A round of guessing is that of a game with so many nodes.
+ * @typedef {object} StudyState
+ * @property {Sides} sides
+ * @property {{ nodes: number, from: number, isReview: boolean, questions: number[], done: number, misses: number[] }} [round]
+ */
 
 export class StudyView {
   card = new Card();
@@ -23,8 +31,12 @@ export class StudyView {
   parts = html("div", { class: "main" }, html("div", { class: "stage" }), this.card.element);
   element = html("div", { class: "workspace study" }, this.parts);
   lifetime = new AbortController();
-  /** @type {(game: Game, node: number) => void} Hears where the student is. */
+  /** @type {(game: Game, node: number, state: StudyState) => void} Hears where the student is. */
   onPlace = () => {};
+  /** @type {StudyState | undefined} What `onPlace` had last heard when the page was left. */
+  earlier;
+  /** Is to be called when the student leaves for a page that shows the answer. */
+  onPeek = () => {};
   /** @type {Reader | null} */
   #reader = null;
 
