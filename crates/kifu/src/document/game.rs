@@ -256,9 +256,9 @@ impl Game {
         self.tree().has_variations()
     }
 
-    /// Whether it is a game of Gungi that starts from a `FEN` tag.
-    pub(crate) fn has_fen(&self) -> bool {
-        matches!(&self.body, Body::Pgn(record) if record.has_fen())
+    /// Whether it is a game of Gungi that starts from a position of its own.
+    pub(crate) fn is_set_up_gungi(&self) -> bool {
+        matches!(&self.body, Body::Pgn(record) if record.is_set_up())
     }
 
     pub(super) fn is_playable(&self) -> bool {

@@ -50,8 +50,8 @@ impl Game {
     }
 
     fn gungi_problem(&self) -> Option<Problem<'_>> {
-        let is_set_up = self.has_fen() && self.move_count() <= MOST_USUAL_MOVES;
-        is_set_up.then(|| as_problem(self)).filter(Problem::is_marked)
+        let is_short_and_set_up = self.is_set_up_gungi() && self.move_count() <= MOST_USUAL_MOVES;
+        is_short_and_set_up.then(|| as_problem(self)).filter(Problem::is_marked)
     }
 
     fn is_problem(&self, setup: &Setup<'_>) -> bool {

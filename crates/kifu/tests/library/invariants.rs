@@ -1,7 +1,7 @@
 //! What must hold for any input at all. The fuzz targets and the seeded property tests share this file.
 
 use kifu::gungi::Position;
-use kifu::{Document, FormatOptions, Game, Scene, Severity};
+use kifu::{Color, Document, FormatOptions, Game, Scene, Severity};
 
 pub(crate) fn of_a_record(bytes: &[u8]) {
     let document = Document::from_bytes(bytes);
@@ -18,6 +18,7 @@ pub(crate) fn of_a_record(bytes: &[u8]) {
     assert_eq!(reopened.format(&FormatOptions::new()).unwrap().text(), once.text(), "fmt of fmt");
     assert_eq!(reopened.game_count(), document.game_count());
     for game in document.games() {
+        assert_lines_follow_their_problems(game);
         assert_same_game(game, reopened.game(game.number()).expect("a game that opened still opens"));
     }
     let _ = document.format(&FormatOptions::new().for_gungi_js());
@@ -41,6 +42,12 @@ fn assert_same_game(game: &Game, formatted: &Game) {
     for (before, after) in game.scenes().zip(formatted.scenes()) {
         assert_eq!(said(&before), said(&after));
         assert_eq!((before.go(), before.gungi()), (after.go(), after.gungi()));
+    }
+}
+
+fn assert_lines_follow_their_problems(game: &Game) {
+    for problem in [game.problems(), game.mistakes(Color::Black), game.mistakes(Color::White)].concat() {
+        assert!(problem.right().iter().chain(problem.wrong()).all(|end| end.number() > problem.start().number()));
     }
 }
 

@@ -105,6 +105,8 @@ fn gungi_needs_a_fen_and_a_mark() {
         ["0 White right [2] wrong [1]"]
     );
     assert!(problems(&format!("{fen}1. 大(9-9-1)(1-9-1) *")).is_empty());
+    let usual_start = kifu::gungi::Position::start(kifu::gungi::Mode::Advanced);
+    assert!(problems(&format!("[FEN \"{usual_start}\"]\n\n1. 新帥(9-5-1)! *")).is_empty());
     assert!(problems("[Mode \"advanced\"]\n\n1. 新帥(9-5-1)! *").is_empty());
 }
 

@@ -112,8 +112,10 @@ impl Record {
         self.notes(node, &mut Report::silent()).annotations
     }
 
-    pub(crate) fn has_fen(&self) -> bool {
-        tags::find(&self.tags, "FEN", self.source.text()).is_some()
+    /// Whether a `FEN` tag gives another start than its mode's own.
+    pub(crate) fn is_set_up(&self) -> bool {
+        let has_fen = tags::find(&self.tags, "FEN", self.source.text()).is_some();
+        has_fen && self.start != Position::start(self.start.mode())
     }
 
     fn result_tag(&self) -> Option<Option<GameResult>> {
