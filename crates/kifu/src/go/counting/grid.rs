@@ -144,6 +144,13 @@ impl Grid {
         blocks
     }
 
+    /// The chains of both colours.
+    pub(super) fn chains(&self) -> Vec<Vec<usize>> {
+        let mut chains = self.blocks(Cell::Black);
+        chains.extend(self.blocks(Cell::White));
+        chains
+    }
+
     /// The points beside these that hold `cell`, each once.
     pub(super) fn beside(&self, points: &[usize], cell: Cell) -> Vec<usize> {
         let mut found = Vec::new();
@@ -155,6 +162,40 @@ impl Grid {
             }
         }
         found
+    }
+
+    /// These points, and the empty ones that are at most `steps` from them.
+    pub(super) fn around(&self, mut points: Vec<usize>, steps: usize) -> Vec<usize> {
+        let mut unreached = self.clone();
+        for _ in 0..steps {
+            unreached.fill(&points, Cell::Edge);
+            points.extend(unreached.beside(&points, Cell::Empty));
+        }
+        points
+    }
+
+    /// A grid with that colour on each region that only one colour borders.
+    pub(super) fn enclosed(&self) -> Self {
+        let mut territory = self.cleared();
+        for region in self.blocks(Cell::Empty) {
+            let borders = |color| region.iter().any(|&at| self.touches(at, color));
+            match (borders(Cell::Black), borders(Cell::White)) {
+                (true, false) => territory.fill(&region, Cell::Black),
+                (false, true) => territory.fill(&region, Cell::White),
+                _ => {}
+            }
+        }
+        territory
+    }
+
+    /// 1 for a black stone or an empty point beside only black ones, -1 for the same of White, and otherwise 0.
+    pub(super) fn black_lead(&self, at: usize) -> i32 {
+        match self.cells[at] {
+            Cell::Black => 1,
+            Cell::White => -1,
+            Cell::Empty => i32::from(self.touches(at, Cell::Black)) - i32::from(self.touches(at, Cell::White)),
+            Cell::Edge => 0,
+        }
     }
 
     pub(super) fn fill(&mut self, points: &[usize], cell: Cell) {

@@ -43,7 +43,7 @@ pub(crate) fn count(
     // Calling a dead stone alive spoils the territory around it, but does not make a finished game unfinished.
     let is_estimate = territory::is_unfinished(&living)
         && (options.dead.is_none() || territory::is_unfinished(&judge::living_stones(&grid)));
-    let mut owners = if is_estimate { territory::estimated(&grid, &living) } else { territory::enclosed(&living) };
+    let mut owners = if is_estimate { territory::estimated(&grid, &living) } else { living.enclosed() };
     if counts_prisoners(rules) && !is_estimate {
         let in_seki = seki::groups_in_seki(&owners, &grid, &living);
         owners.fill(&in_seki, Cell::Empty);

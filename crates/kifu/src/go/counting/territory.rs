@@ -1,58 +1,66 @@
-//! Whose the empty points are, once the dead stones are off the board.
+//! Whether a position is finished, and the territory of one that is not.
 //!
 //! A territory is a grid with the owner's colour on each point that has one.
 
 use super::grid::{Cell, Grid};
-use super::playouts::Ownership;
+use super::playouts::{Ownership, affordable_playouts};
 
-/// In an estimate, a point is territory if the playouts give it to one side twice as often as to the other.
-const LEAD_FOR_TERRITORY: i32 = 33;
-/// A position is unfinished if this many neutral points touch no stone. Dame lie between stones.
-const OPEN_POINTS: usize = 4;
-/// A region of over half the board is open, too, if it has more points than this for each of its owner's stones.
+/// A position with this many open points is unfinished.
+const OPEN_POINTS: usize = 2;
+/// So is one with a region of over half the board that has more points than this for each of its owner's stones.
 const POINTS_FOR_A_STONE: usize = 6;
 
-/// The regions that only one colour borders.
-pub(super) fn enclosed(living: &Grid) -> Grid {
-    let mut territory = living.cleared();
-    for region in living.blocks(Cell::Empty) {
-        let borders = |color| region.iter().any(|&at| living.touches(at, color));
-        match (borders(Cell::Black), borders(Cell::White)) {
-            (true, false) => territory.fill(&region, Cell::Black),
-            (false, true) => territory.fill(&region, Cell::White),
-            _ => {}
-        }
-    }
-    territory
-}
+const ESTIMATE_PLAYOUTS: usize = 24;
+/// The lead in the playouts that makes a point territory in an estimate.
+const LEAD_FOR_TERRITORY: i32 = 60;
+/// How many steps from a stone its estimated territory reaches, unless that is enclosed.
+const REACH: usize = 3;
 
 /// Whether the borders are plainly not drawn yet.
 pub(super) fn is_unfinished(living: &Grid) -> bool {
-    let territory = enclosed(living);
+    let territory = living.enclosed();
     let points = living.cleared().all(Cell::Empty).len();
-    let mut open_points = 0;
-    for region in living.blocks(Cell::Empty) {
+    let is_too_large = |region: &Vec<usize>| {
         let owner = territory.cells[region[0]];
-        if owner == Cell::Empty {
-            let is_open = |&&at: &&usize| !living.touches(at, Cell::Black) && !living.touches(at, Cell::White);
-            open_points += region.iter().filter(is_open).count();
-        } else if region.len() > (points / 2).max(POINTS_FOR_A_STONE * living.all(owner).len()) {
-            return true;
-        }
-    }
-    open_points >= OPEN_POINTS.min(points)
+        let stones = if owner.is_stone() { living.all(owner).len() } else { 0 };
+        region.len() > points / 2 && region.len() > POINTS_FOR_A_STONE * stones
+    };
+    open_points(living, &territory) >= OPEN_POINTS || living.blocks(Cell::Empty).iter().any(is_too_large)
+}
+
+/// How many neutral points touch no stone. Dame do, since they lie between stones.
+pub(super) fn open_points(living: &Grid, territory: &Grid) -> usize {
+    let is_open = |&at: &usize| {
+        territory.cells[at] == Cell::Empty && !living.touches(at, Cell::Black) && !living.touches(at, Cell::White)
+    };
+    living.all(Cell::Empty).into_iter().filter(is_open).count()
 }
 
 /// The points that each side is likely to get. Those under dead stones go to their captor.
 pub(super) fn estimated(grid: &Grid, living: &Grid) -> Grid {
-    let ownership = Ownership::around_living(living);
+    let mut ownership = Ownership::around_living(living);
+    ownership.play(affordable_playouts(living).min(ESTIMATE_PLAYOUTS));
+    let enclosed = living.enclosed();
     let mut territory = living.cleared();
+    for color in [Cell::Black, Cell::White] {
+        let mut likely = living.around(living.all(color), REACH);
+        // The neighbours' leads even out the luck of few playouts.
+        likely.retain(|&at| {
+            living.cells[at] == Cell::Empty
+                && ownership.lead(&[at], color) >= LEAD_FOR_TERRITORY
+                && ownership.lead(&living.neighbours(at), color) >= LEAD_FOR_TERRITORY / 2
+        });
+        territory.fill(&likely, color);
+    }
+    for region in living.blocks(Cell::Empty) {
+        let owner = enclosed.cells[region[0]];
+        if owner.is_stone() && region.len() <= living.all(owner).len() {
+            territory.fill(&region, owner);
+        }
+    }
     for at in living.all(Cell::Empty) {
-        let lead = ownership.lead(&[at], Cell::Black);
         if grid.cells[at].is_stone() {
             territory.cells[at] = grid.cells[at].opponent();
-        } else if lead.abs() >= LEAD_FOR_TERRITORY {
-            territory.cells[at] = if lead > 0 { Cell::Black } else { Cell::White };
         }
     }
     territory

@@ -1,61 +1,41 @@
-//! A board for playouts, which knows at once whether a chain is in atari.
+//! A board for playouts, which knows at once how many liberties a chain has.
 
+use super::few::Few;
 use crate::go::counting::grid::{Cell, Grid};
 
-/// A chain's liberties, each counted once for every stone that it touches. The sums tell whether all are one point.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Liberties {
-    count: u32,
-    sum: u32,
-    sum_of_squares: u64,
-}
-
-impl Liberties {
-    #[inline]
-    fn add(&mut self, at: usize) {
-        self.join(Self { count: 1, sum: at as u32, sum_of_squares: (at * at) as u64 });
-    }
-
-    #[inline]
-    fn remove(&mut self, at: usize) {
-        self.count -= 1;
-        self.sum -= at as u32;
-        self.sum_of_squares -= (at * at) as u64;
-    }
-
-    #[inline]
-    fn join(&mut self, other: Self) {
-        self.count += other.count;
-        self.sum += other.sum;
-        self.sum_of_squares += other.sum_of_squares;
-    }
-
-    #[inline]
-    pub(super) fn are_none(self) -> bool {
-        self.count == 0
-    }
-
-    #[inline]
-    pub(super) fn are_fewer_than_two(self) -> bool {
-        u64::from(self.count) * self.sum_of_squares == u64::from(self.sum) * u64::from(self.sum)
-    }
-
-    /// The only liberty, if there is exactly one.
-    #[inline]
-    pub(super) fn only(self) -> Option<usize> {
-        (self.count > 0 && self.are_fewer_than_two()).then(|| (self.sum / self.count) as usize)
-    }
-}
+/// More liberties than moves can take away.
+const ENDLESS: u32 = 1 << 16;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Chain {
-    pub(super) liberties: Liberties,
     pub(super) size: u32,
+    pub(super) liberties: u32,
+    /// The sum of the liberties' indices, which gives the last one without a search.
+    liberty_sum: u32,
+}
+
+impl Chain {
+    #[inline]
+    pub(super) fn last_liberty(self) -> Option<usize> {
+        (self.liberties == 1).then_some(self.liberty_sum as usize)
+    }
+
+    #[inline]
+    fn gain(&mut self, liberty: usize) {
+        self.liberties += 1;
+        self.liberty_sum += liberty as u32;
+    }
+
+    #[inline]
+    fn lose(&mut self, liberty: usize) {
+        self.liberties -= 1;
+        self.liberty_sum -= liberty as u32;
+    }
 }
 
 #[derive(Clone, Copy, Default)]
 struct Links {
-    /// The stone at which the `Chain` of this one is kept.
+    /// The stone at which the `Chain` of this one is kept, or 0 where there is no stone.
     head: u16,
     /// The next stone of the chain, in a ring.
     next: u16,
@@ -95,11 +75,11 @@ impl Board {
         board
     }
 
-    /// Gives a stone's chain two liberties off the board, so that it can never be captured.
-    pub(super) fn protect(&mut self, stone: usize) {
-        let head = self.head(stone);
-        self.chains[head].liberties.add(0);
-        self.chains[head].liberties.add(1);
+    /// Makes every stone on the board safe from capture.
+    pub(super) fn protect_stones(&mut self) {
+        for chain in &mut self.chains {
+            chain.liberties += ENDLESS;
+        }
     }
 
     #[inline]
@@ -117,32 +97,47 @@ impl Board {
         std::iter::successors(Some(stone), move |&at| Some(self.links[at].next.into()).filter(|&next| next != stone))
     }
 
-    /// The chain that a stone at `at` would be part of, before it captures anything.
-    pub(super) fn chain_after(&self, at: usize, color: Cell) -> Chain {
-        let mut joined = Chain { size: 1, ..Chain::default() };
-        let mut heads = [0; 4];
-        for (side, next) in self.grid.neighbours(at).into_iter().enumerate() {
-            let cell = self.grid.cells[next];
-            if cell == Cell::Empty {
-                joined.liberties.add(next);
-            } else if cell == color {
-                let head = self.head(next);
-                if !heads.contains(&head) {
-                    heads[side] = head;
-                    joined.liberties.join(self.chains[head].liberties);
-                    joined.size += self.chains[head].size;
-                }
-                joined.liberties.remove(at);
+    /// The heads of the chains beside a point.
+    #[inline]
+    pub(super) fn chains_beside(&self, at: usize) -> Few<4> {
+        let mut heads = Few::new();
+        for next in self.grid.neighbours(at) {
+            if self.grid.cells[next].is_stone() {
+                heads.insert(self.head(next));
             }
         }
-        joined
+        heads
     }
 
-    /// Whether a stone of this colour beside the empty point `at` is in atari.
+    /// The liberties that a stone at `at` would have before it captures anything. Above two, it is a close guess.
+    pub(super) fn liberties_after(&self, at: usize, color: Cell, chains_beside: &[usize]) -> u32 {
+        let mut known = Few::<4>::new();
+        let mut largest = None;
+        let mut most = 2;
+        for &head in chains_beside.iter().filter(|&&head| self.grid.cells[head] == color) {
+            let chain = self.chains[head];
+            if chain.liberties == 2 {
+                known.insert(chain.liberty_sum as usize - at);
+            } else if chain.liberties > most {
+                largest = Some(head);
+                most = chain.liberties;
+            }
+        }
+        for next in self.grid.neighbours(at) {
+            if self.grid.cells[next] == Cell::Empty {
+                known.insert(next);
+            }
+        }
+        match largest {
+            Some(head) => most - 1 + known.iter().filter(|&&liberty| !self.is_liberty(liberty, head)).count() as u32,
+            None => known.len() as u32,
+        }
+    }
+
+    /// Whether a point touches the chain with this head.
     #[inline]
-    pub(super) fn is_last_liberty(&self, at: usize, color: Cell) -> bool {
-        let is_in_atari = |next| self.grid.cells[next] == color && self.chain(next).liberties.are_fewer_than_two();
-        self.grid.neighbours(at).into_iter().any(is_in_atari)
+    pub(super) fn is_liberty(&self, at: usize, head: usize) -> bool {
+        self.grid.neighbours(at).into_iter().any(|next| self.head(next) == head)
     }
 
     /// The move must be legal.
@@ -150,13 +145,13 @@ impl Board {
         self.place(at, color);
         let mut captured = 0;
         for next in self.grid.neighbours(at) {
-            if self.grid.cells[next] == color.opponent() && self.chain(next).liberties.are_none() {
+            if self.grid.cells[next] == color.opponent() && self.chain(next).liberties == 0 {
                 captured += self.chain(next).size;
                 self.remove_chain(next);
             }
         }
         let chain = self.chain(at);
-        self.ko = if captured == 1 && chain.size == 1 { chain.liberties.only() } else { None };
+        self.ko = if captured == 1 && chain.size == 1 { chain.last_liberty() } else { None };
     }
 
     fn place(&mut self, at: usize, color: Cell) {
@@ -169,31 +164,33 @@ impl Board {
         self.links[at] = Links { head: at as u16, next: at as u16, place: 0 };
         self.chains[at] = Chain { size: 1, ..Chain::default() };
         for next in self.grid.neighbours(at) {
-            let cell = self.grid.cells[next];
-            if cell == Cell::Empty {
-                let head = self.head(at);
-                self.chains[head].liberties.add(next);
-            } else if cell.is_stone() {
-                let head = self.head(next);
-                self.chains[head].liberties.remove(at);
-                if cell == color && head != self.head(at) {
-                    self.merge(head, self.head(at));
-                }
+            if self.grid.cells[next] == Cell::Empty {
+                self.chains[at].gain(next);
+            }
+        }
+        for &head in self.chains_beside(at).iter() {
+            self.chains[head].lose(at);
+            if self.grid.cells[head] == color {
+                self.merge(head, self.head(at));
             }
         }
     }
 
     fn merge(&mut self, first: usize, second: usize) {
-        let is_first_larger = self.chains[first].size >= self.chains[second].size;
-        let (kept, absorbed) = if is_first_larger { (first, second) } else { (second, first) };
-        let Chain { liberties, size } = self.chains[absorbed];
-        self.chains[kept].liberties.join(liberties);
-        self.chains[kept].size += size;
+        // A protected chain must keep its count of liberties, whatever its size.
+        let rank = |head: usize| self.chains[head].size + self.chains[head].liberties;
+        let (kept, absorbed) = if rank(first) >= rank(second) { (first, second) } else { (second, first) };
         let mut at = absorbed;
-        for _ in 0..size {
+        for _ in 0..self.chains[absorbed].size {
+            for next in self.grid.neighbours(at) {
+                if self.grid.cells[next] == Cell::Empty && !self.is_liberty(next, kept) {
+                    self.chains[kept].gain(next);
+                }
+            }
             self.links[at].head = kept as u16;
             at = self.links[at].next.into();
         }
+        self.chains[kept].size += self.chains[absorbed].size;
         let after_kept = self.links[kept].next;
         self.links[kept].next = self.links[absorbed].next;
         self.links[absorbed].next = after_kept;
@@ -204,11 +201,11 @@ impl Board {
         let mut at = stone;
         for _ in 0..self.chain(stone).size {
             self.grid.cells[at] = Cell::Empty;
+            self.links[at].head = 0;
             self.list_as_empty(at);
-            for next in self.grid.neighbours(at) {
-                if self.grid.cells[next] == captor {
-                    let head = self.head(next);
-                    self.chains[head].liberties.add(at);
+            for &head in self.chains_beside(at).iter() {
+                if self.grid.cells[head] == captor {
+                    self.chains[head].gain(at);
                 }
             }
             at = self.links[at].next.into();
