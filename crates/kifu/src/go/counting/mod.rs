@@ -5,9 +5,13 @@ mod grid;
 mod judge;
 mod passes;
 mod playouts;
+#[cfg(test)]
+mod refit;
 mod seki;
 mod tallying;
 mod territory;
+#[cfg(test)]
+mod textbook;
 
 pub use count::{Count, CountOptions, Tally};
 

@@ -3,6 +3,8 @@
 mod board;
 mod features;
 mod few;
+#[cfg(test)]
+pub(super) mod fitting;
 mod playout;
 mod policy;
 mod random;
@@ -60,6 +62,13 @@ impl Ownership {
             }
             self.played += 1;
         }
+    }
+
+    /// Starts the sums again, with other random numbers.
+    #[cfg(test)]
+    pub(super) fn forget(&mut self) {
+        self.played = 0;
+        self.sums.fill(0);
     }
 
     /// How much more often this colour got the points than the other, on average, from -100 to 100.
