@@ -3,6 +3,7 @@
 mod allocations;
 mod building;
 mod circles;
+mod counting;
 mod diagrams;
 mod dialects;
 mod editing;
