@@ -8,7 +8,6 @@ import { say, wordArgument, wordMessage } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { SIDES, sideName } from "kifu/app/words/values.js";
 import { fill, html, update } from "kifu/board/dom.js";
-import { point } from "kifu/board/go/points.js";
 
 /** @import { Counter } from "kifu/app/count/counter.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
@@ -77,7 +76,7 @@ export class CountPanel extends Panel {
     this.classList.toggle("stale", latest !== null && current === null);
     if (!latest) update(this.#headline, { textContent: failure ? messageOf(failure) : say("app.count.working") });
     if (latest && !this.#komi.matches(":focus")) update(this.#komi, { value: String(latest.white.komi) });
-    if (latest === this.#shown || (latest && !current)) return;
+    if (latest === this.#shown) return;
     this.#shown = latest;
     fill(this.#sums, latest ? [table(latest), ...this.#remarks(latest).map((text) => html("p", {}, text))] : []);
     if (!latest) return;
@@ -99,20 +98,11 @@ export class CountPanel extends Panel {
       count.is_komi_assumed && say("app.count.no-komi"),
       count.are_rules_assumed && say("app.count.no-rules"),
       say("app.count.touch"),
-      this.#prisonersRemark(count),
+      count.dead.length > 0 &&
+        count.black.prisoners + count.white.prisoners > 0 &&
+        say("app.count.dead", { count: count.dead.length }),
     ];
     return remarks.flatMap((remark) => remark || []);
-  }
-
-  /**
-   * Why there are more prisoners than the players have captured.
-   * @param {CountData} count
-   */
-  #prisonersRemark({ black, white, dead }) {
-    const { game, stones } = this.reader;
-    if (!stones || dead.length === 0 || black.prisoners + white.prisoners === 0) return null;
-    const blackDead = dead.filter((letters) => game.go?.stone(stones, point(letters)) === "black").length;
-    return say("app.count.dead", { black: blackDead, white: dead.length - blackDead });
   }
 }
 
