@@ -65,6 +65,9 @@ export class Header extends Panel {
       this.titles,
       this.buttons,
     );
+    // Half a result would mislead, and the game's information has the whole.
+    const result = this.#result;
+    new ResizeObserver(() => result.classList.toggle("cut", result.scrollWidth > result.clientWidth)).observe(result);
   }
 
   /** @param {ModeEntry} entry */
