@@ -17,7 +17,7 @@
 //! ```
 
 mod endings;
-mod engine;
+pub(crate) mod engine;
 mod fen;
 mod legality;
 pub(crate) mod movegen;

@@ -8,6 +8,7 @@ pub use crate::document::{
 };
 pub use crate::error::refusal;
 pub use crate::go::rules::{ALL_RULES, RecordedRules, counts_prisoners, handicap_compensation};
+pub use crate::gungi::engine::Ranking;
 pub use crate::gungi::movegen::waiting_moves;
 pub use crate::gungi::reach::reach_on_empty_board;
 pub use crate::record::edited::Reach;

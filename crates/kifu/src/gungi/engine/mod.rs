@@ -1,12 +1,17 @@
 //! A small engine, bounded by nodes so that its results repeat.
 
+mod draft;
 mod evaluation;
+mod ranking;
 mod search;
 
+pub use self::ranking::Ranking;
 use self::search::{Search, WIN, is_decided};
 use super::moves::Move;
 use super::position::Position;
 use crate::record::color::Color;
+
+const DEEPEST: u8 = 20;
 
 /// What the engine thinks of a position. Later releases may think differently.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +22,15 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    /// Of what a search has found: a score for the player to move, and a line with its last move first.
+    fn found(root: &Position, score: i32, mut line: Vec<Move>) -> Self {
+        line.reverse();
+        // The search plays on past a checkmate, to the capture.
+        let mut position = root.clone();
+        line.truncate(line.iter().take_while(|&&mv| position.make(mv).is_ok()).count());
+        Self { score: score * root.to_play().pick(1, -1), line }
+    }
+
     /// Black's lead in soldiers; infinite if a player has won, or can force the capture of the marshal.
     pub fn value(&self) -> f64 {
         f64::from(self.score) * if is_decided(self.score) { f64::INFINITY } else { 0.01 }
@@ -41,7 +55,6 @@ impl Position {
     /// assert!(assessment.value().abs() < 1.0);
     /// ```
     pub fn assess(&self, nodes: u64, barred: &[Move]) -> Assessment {
-        const DEEPEST: u8 = 20;
         let sign = |color: Color| color.pick(1, -1);
         if let Some(outcome) = self.outcome() {
             return Assessment { score: self.winner(outcome).map_or(0, sign) * WIN, line: Vec::new() };
@@ -56,10 +69,6 @@ impl Position {
                 break;
             }
         }
-        line.reverse();
-        // The search plays on past a checkmate, to the capture.
-        let mut position = self.clone();
-        line.truncate(line.iter().take_while(|&&mv| position.make(mv).is_ok()).count());
-        Assessment { score: score * sign(self.to_play()), line }
+        Assessment::found(self, score, line)
     }
 }

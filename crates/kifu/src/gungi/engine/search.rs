@@ -1,9 +1,11 @@
 //! Alpha-beta with a transposition table and quiescence. Scores are for the player to move.
 
+use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::ControlFlow;
 
 use super::evaluation::{evaluate, gain, worth};
+use crate::gungi::endings::REPETITIONS;
 use crate::gungi::moves::Move;
 use crate::gungi::position::Position;
 
@@ -25,10 +27,12 @@ struct Entry {
     best: Option<Move>,
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct Search {
     position: Position,
     /// Moves that the root may not play.
-    barred: &'a [Move],
+    barred: Vec<Move>,
+    /// How often each placement has appeared in the game, by its hash.
+    placements: HashMap<u64, u8>,
     pub(super) nodes_left: u64,
     table: Vec<Option<Entry>>,
     /// The keys of the positions that lead here.
@@ -39,10 +43,32 @@ pub(super) struct Search<'a> {
 /// A score and the moves that lead to it, last move first; `None` once the nodes are used up.
 type Found = Option<(i32, Vec<Move>)>;
 
-impl<'a> Search<'a> {
-    pub(super) fn new(position: &Position, barred: &'a [Move]) -> Self {
-        let (table, killers) = (vec![None; TABLE_SIZE], [None; MOST_PLIES + 1]);
-        Self { position: position.clone(), barred, nodes_left: u64::MAX, table, path: Vec::new(), killers }
+impl Search {
+    pub(super) fn new(position: &Position, barred: &[Move]) -> Self {
+        Self {
+            position: position.clone(),
+            barred: barred.to_vec(),
+            placements: HashMap::new(),
+            nodes_left: u64::MAX,
+            table: vec![None; TABLE_SIZE],
+            path: Vec::new(),
+            killers: [None; MOST_PLIES + 1],
+        }
+    }
+
+    /// For a caller that tries the root's moves itself, with [`after`](Self::after). `game` is every position so far.
+    pub(super) fn below(root: &Position, game: &[Position]) -> Self {
+        let mut search = Self::new(root, &[]);
+        search.path.push(search.key());
+        for position in game {
+            let times = search.placements.entry(position.board.hash()).or_default();
+            *times = times.saturating_add(1);
+        }
+        search
+    }
+
+    fn is_last_repetition(&self) -> bool {
+        self.placements.get(&self.position.board.hash()).is_some_and(|&times| times >= REPETITIONS - 1)
     }
 
     fn key(&self) -> u64 {
@@ -66,7 +92,7 @@ impl<'a> Search<'a> {
         winning.map_or(Ok(moves), Err)
     }
 
-    fn after(&mut self, mv: Move, depth: u8, alpha: i32, beta: i32) -> Found {
+    pub(super) fn after(&mut self, mv: Move, depth: u8, alpha: i32, beta: i32) -> Found {
         let undo = self.position.apply(mv);
         let found = self.best(depth, -beta, -alpha);
         self.position.unmake(undo);
@@ -76,7 +102,7 @@ impl<'a> Search<'a> {
     pub(super) fn best(&mut self, depth: u8, alpha: i32, beta: i32) -> Found {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         let key = self.key();
-        if self.path.contains(&key) {
+        if self.path.contains(&key) || self.is_last_repetition() {
             return Some((0, Vec::new()));
         }
         if self.path.len() >= MOST_PLIES {
@@ -163,7 +189,7 @@ impl<'a> Search<'a> {
             if alpha >= beta {
                 break;
             }
-            if is_check && !self.is_safe(mv) {
+            if is_check && !is_safe(&self.position, mv) {
                 continue;
             }
             let mut found = self.after(mv, 0, alpha, beta)?;
@@ -174,10 +200,11 @@ impl<'a> Search<'a> {
         }
         Some(best)
     }
+}
 
-    fn is_safe(&self, mv: Move) -> bool {
-        let (mut board, color) = (self.position.board.clone(), self.position.to_play());
-        board.apply(mv, color);
-        !board.is_in_check(color)
-    }
+/// Whether the mover's marshal is out of check afterwards.
+pub(super) fn is_safe(position: &Position, mv: Move) -> bool {
+    let mut board = position.board.clone();
+    board.apply(mv, position.to_play());
+    !board.is_in_check(position.to_play())
 }
