@@ -416,7 +416,7 @@ export type Placing = "play" | "correct" | "insert" | "mend";
 
 export type ShapeName = "circle" | "cross" | "square" | "triangle" | "selected";
 
-export type NewGame = { "go": { columns: number, rows: number, handicap: number, komi: number, } } | { "gungi": { mode: string, } } | { "sample": Sample };
+export type NewGame = { "go": { columns: number, rows: number, handicap: number, komi: number, } } | { "gungi": { mode: string, } } | { "sample": Sample } | { "opening": string };
 
 export type Sample = "tour" | "reviewed" | "gungi" | "problems";
 
@@ -502,7 +502,112 @@ summary: Summary | null,
 /**
  * The record had all that the review says already, so there is nothing to undo.
  */
-has_changed_nothing: boolean, failure: string | null, failure_message: Message | null, };
+has_changed_nothing: boolean, failure: string | null, failure_message: Message | null,
+/**
+ * While the engine is starting, the last thing that it has said.
+ */
+starting: string | null,
+/**
+ * It has ended with a summary or a failure, and no tab has said that it is `seen`.
+ */
+is_unseen: boolean,
+/**
+ * The review that is running, if that is of another game.
+ */
+other: OtherReview | null, };
+
+export type OtherReview = { place: number, number: number,
+/**
+ * Of its file.
+ */
+name: string, };
+
+/**
+ * Each takes the place of the one before.
+ */
+export type AnalysisReport = { analysis: Analysis | null,
+/**
+ * The engine's own move, if it was asked for one.
+ */
+choice: string | null,
+/**
+ * While the engine is starting, the last thing that it has said.
+ */
+starting: string | null, failure: string | null, failure_message: Message | null, is_last: boolean, };
+
+export type Analysis = { to_play: Side,
+/**
+ * Black's lead, in points or in soldiers.
+ */
+value: number,
+/**
+ * Black's, from 0 to 1.
+ */
+win_rate: number, visits: number,
+/**
+ * Best first. There are none once a game of Gungi is over.
+ */
+candidates: Array<AnalyzedMove>,
+/**
+ * Of Go: rows from the top, of numbers from -1 for White to 1 for Black.
+ */
+ownership: Array<Array<number>> | null,
+/**
+ * Of Go: the stones whose points are expected to be the opponent's.
+ */
+dead: Array<string> | null, };
+
+export type AnalyzedMove = { text: string, value: number, win_rate: number,
+/**
+ * For its player, beside the best move.
+ */
+loss: number, visits: number,
+/**
+ * The play that the engine expects, starting with this move.
+ */
+line: Array<string>,
+/**
+ * Of Gungi: where each move of the line comes from and goes to, as rank and file.
+ */
+ways: Array<[[number, number] | null, [number, number]]> | null, };
+
+export type Level = "beginner" | "casual" | "club" | "full";
+
+/**
+ * What the host has found of KataGo, and how it would run it.
+ */
+export type EngineSetup = { program: string | null,
+/**
+ * Such as `1.16.4`, and `OpenCL` or `Eigen`, if the program says.
+ */
+version: string | null, backend: string | null, is_on_cpu: boolean, networks: Array<Network>,
+/**
+ * With each choice filled in, unless there is no network.
+ */
+choices: EngineChoices,
+/**
+ * Why it cannot be started.
+ */
+problem: string | null, problem_message: Message | null, };
+
+export type Network = { path: string,
+/**
+ * Such as `kata1-b18c384nbt`.
+ */
+name: string, bytes: number,
+/**
+ * It is too large for a KataGo that has no graphics card.
+ */
+is_slow: boolean, };
+
+/**
+ * What is left out stays as it is. Nothing here can name a program.
+ */
+export type EngineChoices = {
+/**
+ * The `path` of a network that has been found.
+ */
+network?: string | null, visits?: number | null, threads?: number | null, batch?: number | null, };
 
 export type Summary = {
 /**

@@ -1,125 +1,157 @@
 //! The review that goes on while the app is used. There is one at a time, since it takes every core.
 
+use std::collections::HashMap;
+
 use anyhow::Context;
 use kifu::{Document, Game, GameKind};
 use kifu_messages::{Catalogue, message};
 
-use crate::analysis::{Engine, Reviewing, Summary, shared_nodes};
-use crate::editing::FileTable;
-use crate::protocol::{GameAddress, Reason, Result, ReviewState, Writer};
+use crate::analysis::{Reviewing, shared_nodes};
+use crate::editing::{FileTable, OpenFile};
+use crate::engines::{Engines, Heard};
+use crate::protocol::{GameAddress, OtherReview, Reason, Refusal, Result, ReviewState, Writer};
 use crate::store::Store;
 
-/// The host's way to get an engine for one of the games. It is stopped when its review ends.
-pub type StartEngine = Box<dyn FnMut(GameKind) -> anyhow::Result<Box<dyn Engine>> + Send>;
-
 struct Job {
+    address: GameAddress,
+    file_name: String,
+    game: GameKind,
     /// A record of the main line alone, as it was when the review began.
     main_line: Document,
     /// `None` until the first step.
-    work: Option<(Box<dyn Engine>, Reviewing)>,
+    reviewing: Option<Reviewing>,
+    starting: Option<String>,
     /// Who may undo it.
     writer: Option<Writer>,
-    is_cancelled: bool,
 }
 
-enum Stage {
-    Running(Box<Job>),
-    Ended(Box<ReviewState>),
-}
-
+/// Each address has its game's own number, and never 0.
+#[derive(Default)]
 pub struct Reviews {
-    start_engine: StartEngine,
-    latest: Option<(GameAddress, Stage)>,
+    running: Option<Job>,
+    /// How the last review of each game has ended.
+    ended: HashMap<GameAddress, ReviewState>,
 }
 
 impl Reviews {
-    pub fn new(start_engine: StartEngine) -> Self {
-        Self { start_engine, latest: None }
-    }
-
     pub fn is_running(&self) -> bool {
-        matches!(self.latest, Some((_, Stage::Running(_))))
+        self.running.is_some()
     }
 
     pub fn state(&self, address: GameAddress) -> ReviewState {
-        match self.latest.as_ref().filter(|(reviewed, _)| *reviewed == address) {
-            Some((_, Stage::Running(job))) => ReviewState { is_running: true, ..job.progress() },
-            Some((_, Stage::Ended(state))) => (**state).clone(),
-            None => ReviewState::default(),
+        if let Some(job) = self.running.as_ref().filter(|job| job.address == address) {
+            return ReviewState { is_running: true, starting: job.starting.clone(), ..job.progress() };
         }
+        let other = self.running.as_ref().map(|job| OtherReview {
+            place: job.address.file_id,
+            number: job.address.number,
+            name: job.file_name.clone(),
+        });
+        ReviewState { other, ..self.ended.get(&address).cloned().unwrap_or_default() }
     }
 
-    pub fn start(&mut self, address: GameAddress, game: &Game, writer: Option<Writer>) -> Result<()> {
-        if self.is_running() {
-            return Err(message!("refusal.review-running").into());
+    pub fn start(&mut self, address: GameAddress, file: &OpenFile, writer: Option<Writer>) -> Result<()> {
+        match &self.running {
+            // The app asks again after a double click, or from a second tab.
+            Some(job) if job.address == address && writer.is_some() => return Ok(()),
+            Some(job) => return Err(message!("refusal.review-running", name = job.file_name.as_str()).into()),
+            None => {}
         }
-        let main_line = Document::from_bytes(game.main_line().last().unwrap_or(game.root()).to_record()?);
-        let job = Job { main_line, work: None, writer, is_cancelled: false };
-        self.latest = Some((address, Stage::Running(Box::new(job))));
+        let game = file.game(address.number)?;
+        self.running = Some(Job {
+            address,
+            file_name: file.name().to_owned(),
+            game: game.kind(),
+            main_line: Document::from_bytes(game.main_line().last().unwrap_or(game.root()).to_record()?),
+            reviewing: None,
+            starting: None,
+            writer,
+        });
         Ok(())
     }
 
-    /// It ends at its next step.
-    pub fn cancel(&mut self, address: GameAddress) {
-        if let Some((reviewed, Stage::Running(job))) = &mut self.latest
-            && *reviewed == address
-        {
-            job.is_cancelled = true;
+    pub fn cancel(&mut self, address: GameAddress, engines: &mut Engines) {
+        if self.running.as_ref().is_some_and(|job| job.address == address) {
+            self.end(ReviewState::default(), engines);
         }
     }
 
-    pub fn step(&mut self, store: &mut dyn Store, files: &mut FileTable) {
-        let Some((address, stage)) = &mut self.latest else { return };
-        let Stage::Running(job) = stage else { return };
-        let ended = if job.is_cancelled {
-            job.progress()
-        } else {
-            match job.step(&mut self.start_engine, store, files, *address) {
-                Ok(None) => return,
-                Ok(Some((summary, has_changed))) => {
-                    ReviewState { summary: Some(summary), has_changed_nothing: !has_changed, ..job.progress() }
-                }
-                Err(refusal) => ReviewState {
-                    failure: Some(refusal.cause.to_string()),
-                    failure_message: Some(refusal.cause),
-                    ..job.progress()
-                },
-            }
+    pub fn mark_seen(&mut self, address: GameAddress) {
+        self.ended.entry(address).and_modify(|state| state.is_unseen = false);
+    }
+
+    /// For another engine, since the values of two would not fit together.
+    pub fn start_again(&mut self, game: GameKind) {
+        if let Some(job) = self.running.as_mut().filter(|job| job.game == game) {
+            job.reviewing = None;
+        }
+    }
+
+    /// Puts the questions of a review that has not asked yet.
+    pub fn ask(&mut self, engines: &mut Engines) {
+        let Some(job) = self.running.as_mut().filter(|job| job.reviewing.is_none()) else { return };
+        match job.main_line().and_then(|game| Reviewing::start(game, engines.started(job.game)?, None)) {
+            Ok(reviewing) => job.reviewing = Some(reviewing),
+            Err(error) => self.end(failed(error.into()), engines),
+        }
+    }
+
+    pub fn hear(&mut self, game: GameKind, heard: &Heard, engines: &mut Engines) {
+        let Some(job) = self.running.as_mut().filter(|job| job.game == game) else { return };
+        let Some(reviewing) = &mut job.reviewing else { return };
+        job.starting = engines.running(game).and_then(|engine| engine.starting());
+        let outcome = match heard {
+            Ok(answers) => reviewing.hear(answers).map_err(Refusal::from),
+            Err(cause) => Err(cause.clone().into()),
         };
-        *stage = Stage::Ended(Box::new(ended));
+        if let Err(refusal) = outcome {
+            self.end(failed(refusal), engines);
+        }
+    }
+
+    /// Puts the review into its record, once every position has been evaluated.
+    pub fn finish(&mut self, store: &mut dyn Store, files: &mut FileTable, engines: &mut Engines) {
+        if let Some(outcome) = self.running.as_ref().and_then(|job| job.write(store, files).transpose()) {
+            self.end(outcome.unwrap_or_else(failed), engines);
+        }
+    }
+
+    fn end(&mut self, outcome: ReviewState, engines: &mut Engines) {
+        let Some(job) = self.running.take() else { return };
+        if let Some((reviewing, engine)) = job.reviewing.as_ref().zip(engines.running(job.game)) {
+            reviewing.cancel(engine);
+        }
+        let ReviewState { done, total, .. } = job.progress();
+        self.ended.insert(job.address, ReviewState { done, total, ..outcome });
     }
 }
 
+fn failed(refusal: Refusal) -> ReviewState {
+    let failure = Some(refusal.cause.to_string());
+    ReviewState { failure, failure_message: Some(refusal.cause), is_unseen: true, ..ReviewState::default() }
+}
+
 impl Job {
+    fn main_line(&self) -> anyhow::Result<&Game> {
+        self.main_line.games().first().context("the game cannot be replayed")
+    }
+
     fn progress(&self) -> ReviewState {
-        let (done, total) = self.work.as_ref().map_or((0, 0), |(_, reviewing)| (reviewing.done(), reviewing.total()));
+        let (done, total) = self.reviewing.as_ref().map_or((0, 0), |reviewing| (reviewing.done(), reviewing.total()));
         ReviewState { done, total, ..ReviewState::default() }
     }
 
-    /// After the last step, the review is in the record and this gives its summary, and whether it has changed anything.
-    fn step(
-        &mut self,
-        start_engine: &mut StartEngine,
-        store: &mut dyn Store,
-        files: &mut FileTable,
-        address: GameAddress,
-    ) -> Result<Option<(Summary, bool)>> {
-        let game = self.main_line.games().first().context("the game cannot be replayed")?;
-        let (engine, reviewing) = match &mut self.work {
-            Some(work) => work,
-            None => {
-                let mut engine = start_engine(game.kind())?;
-                let reviewing = Reviewing::start(game, &mut *engine, None)?;
-                self.work.insert((engine, reviewing))
-            }
-        };
-        reviewing.step(&mut **engine)?;
-        let Some(review) = reviewing.review(Catalogue::english()) else { return Ok(None) };
-        let file = &mut files.slot(store, address.file_id)?.file;
+    /// `None` while answers are missing.
+    fn write(&self, store: &mut dyn Store, files: &mut FileTable) -> Result<Option<ReviewState>> {
+        let review = self.reviewing.as_ref().and_then(|reviewing| reviewing.review(Catalogue::english()));
+        let Some(review) = review else { return Ok(None) };
+        let GameAddress { file_id, number } = self.address;
+        let file = &mut files.slot(store, file_id)?.file;
         file.follow_file(store);
         let outdated = || Reason::Stale.because(message!("refusal.review-outdated"));
-        let review = review.of_first(shared_nodes(game, file.game(address.number)?).ok_or_else(outdated)?);
-        let has_changed = file.take_review(store, address.number, &review, self.writer.as_ref())?;
-        Ok(Some((review.summary, has_changed)))
+        let review = review.of_first(shared_nodes(self.main_line()?, file.game(number)?).ok_or_else(outdated)?);
+        let has_changed_nothing = !file.take_review(store, number, &review, self.writer.as_ref())?;
+        let summary = Some(review.summary);
+        Ok(Some(ReviewState { summary, has_changed_nothing, is_unseen: true, ..ReviewState::default() }))
     }
 }

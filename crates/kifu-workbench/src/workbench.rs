@@ -4,20 +4,22 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
-use kifu::Document;
+use kifu::{Document, GameKind};
 use kifu_messages::message;
 
+use crate::analysis::Inquiry;
 use crate::collection::{FoundGames, ListedGames, Listing, SearchResults};
 use crate::editing::{FileTable, OpenFile, drafted_record};
+use crate::engines::StartEngine;
 use crate::protocol::{
-    self, AtNode, ChangeRequest, Content, CountData, GameAddress, GameRequest, MatchQuery, Media, News, Print, Reason,
-    Request, Response, Result, ReviewOrder, Update,
+    self, AnalysisReport, AtNode, ChangeRequest, Content, CountData, GameAddress, GameRequest, MatchQuery, Media, News,
+    Print, Reason, Request, Response, Result, Update,
 };
 use crate::query::{PositionQuery, Search};
-use crate::reviews::{Reviews, StartEngine};
 use crate::shelf::{Scope, shelf};
 use crate::store::{Draft, ReadSettings, Source, Store, display_name, saved_form};
-use crate::{press, problem_set, trial};
+use crate::thinking::Thinking;
+use crate::{opening, press, problem_set, trial};
 
 /// A collection's list is sent in parts of so many games.
 const CATALOG_PAGE: usize = 5000;
@@ -27,7 +29,7 @@ pub struct Workbench {
     files: FileTable,
     /// The list of a collection that the host reads. Without one, the games are those of the files that are held.
     listing: Option<Listing>,
-    reviews: Reviews,
+    thinking: Thinking,
     scope: Scope,
 }
 
@@ -39,7 +41,7 @@ impl Workbench {
             store,
             files: FileTable::new(settings),
             listing: None,
-            reviews: Reviews::new(start_engine),
+            thinking: Thinking::new(start_engine),
             scope: Scope::OpenFiles,
         }
     }
@@ -58,6 +60,7 @@ impl Workbench {
             Request::Set { query, nonce } => {
                 return problem_set::order(&mut *self.store, &mut self.files, query, nonce);
             }
+            Request::EngineTest => return self.thinking.test_katago().map(Response::Watch),
             Request::Game(address, request) => return self.handle_for_game(address, request),
         };
         Ok(Response::Content(content))
@@ -93,6 +96,19 @@ impl Workbench {
                 let node = file.number_of(number, AtNode { node: query.node, node_id: query.node_id })?.unwrap_or(0);
                 Content::json(&CountData::new(file.game(number)?, file.node(number, node)?, &query)?)?
             }
+            GameRequest::Analysis(query) => {
+                let file = &mut files.slot(store, file_id)?.file;
+                let node = file.number_of(number, AtNode { node: query.node, node_id: query.node_id })?.unwrap_or(0);
+                let node = file.node(number, node)?;
+                let tried = trial::scenes(node, query.after.as_deref())?;
+                let inquiry = Inquiry::new(file.game(number)?, node, tried, query.purpose())?;
+                return Ok(Response::Watch(self.thinking.watch(inquiry)));
+            }
+            GameRequest::Opening(query) => {
+                let file = &mut files.slot(store, file_id)?.file;
+                let node = file.number_of(number, AtNode { node: query.node, node_id: query.node_id })?.unwrap_or(0);
+                Content::new(Media::Download, opening::record(file.node(number, node)?, query.after.as_deref())?)
+            }
             GameRequest::Record(at) => {
                 let file = &mut files.slot(store, file_id)?.file;
                 let branch = file.number_of(number, at)?;
@@ -110,15 +126,7 @@ impl Workbench {
                 return Ok(Response::Print(file_id, Print::Drawing { number, query }.into()));
             }
             GameRequest::Review(order) => {
-                let mut start =
-                    |writer| self.reviews.start(address, files.slot(store, file_id)?.file.game(number)?, writer);
-                match order {
-                    Some(ReviewOrder::Start) => start(None)?,
-                    Some(ReviewOrder::StartFor(writer)) => start(Some(writer))?,
-                    Some(ReviewOrder::Cancel) => self.reviews.cancel(address),
-                    None => {}
-                }
-                Content::json(&self.reviews.state(address))?
+                Content::json(&self.thinking.review(address, &files.slot(store, file_id)?.file, order)?)?
             }
         };
         Ok(Response::Content(content))
@@ -264,12 +272,27 @@ impl Workbench {
 
     /// While this holds, the host must call [`step`](Self::step) again and again, between requests.
     pub fn has_work(&self) -> bool {
-        self.reviews.is_running()
+        self.thinking.has_work()
     }
 
     /// Does a little of the work that goes on between requests.
     pub fn step(&mut self) {
-        self.reviews.step(&mut *self.store, &mut self.files);
+        self.thinking.step(&mut *self.store, &mut self.files);
+    }
+
+    /// What is new of a [`Response::Watch`] since the last call.
+    pub fn report(&mut self, watch: usize) -> Option<AnalysisReport> {
+        self.thinking.report(watch)
+    }
+
+    /// Every watch must be ended, after its last report or when nobody listens. Its engine then rests.
+    pub fn end_watch(&mut self, watch: usize) {
+        self.thinking.end_watch(watch);
+    }
+
+    /// After the host has changed how it starts that game's engine. Whatever is running goes on with the new one.
+    pub fn restart_engine(&mut self, game: GameKind) {
+        self.thinking.restart(game);
     }
 }
 

@@ -1,35 +1,79 @@
 //! The one interface to engines, whether they are a process, threads, or run between a worker's messages.
 
-use std::collections::VecDeque;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use kifu::GameKind;
 use kifu_messages::{Message, message};
 
 use super::evaluation::Evaluation;
 use super::go::GoQuestion;
 use super::gungi::GungiQuestion;
+use super::purpose::Purpose;
 
 /// Evaluates the positions of one of the games. Dropping it cancels whatever it has not answered.
 pub trait Engine: Send {
     fn name(&self) -> EngineName;
 
-    /// Returns at once, with the number that the answer will have.
-    fn submit(&mut self, question: Question) -> Result<usize>;
+    /// Returns at once, with the number that the answers will have. Those for a review wait for all others.
+    fn submit(&mut self, question: Question, purpose: Purpose) -> Result<usize>;
+
+    /// Stops the work on a question. Answers that are under way may still come.
+    fn cancel(&mut self, number: usize);
 
     /// The answers that have come since the last call, in any order. It does not wait for more. After an error the
     /// engine is of no further use.
     fn take(&mut self) -> Result<Vec<Answer>>;
+
+    /// For as long as it is starting, the last thing that it has said.
+    fn starting(&self) -> Option<String> {
+        None
+    }
 }
 
+#[derive(Clone)]
 pub enum Question {
     Go(GoQuestion),
     Gungi(Box<GungiQuestion>),
 }
 
+impl Question {
+    pub(crate) fn game(&self) -> GameKind {
+        match self {
+            Self::Go(_) => GameKind::Go,
+            Self::Gungi(_) => GameKind::Gungi,
+        }
+    }
+
+    /// The same for questions that have the same answer.
+    pub(crate) fn key(&self, purpose: Purpose) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        purpose.hash(&mut hasher);
+        match self {
+            Self::Go(question) => question.hash(&mut hasher),
+            Self::Gungi(question) => question.hash(&mut hasher),
+        }
+        hasher.finish()
+    }
+}
+
+/// Each has the number of its question.
 pub enum Answer {
-    /// With the number of its question.
+    Partial(usize, Evaluation),
     Evaluation(usize, Evaluation),
-    Warning(Message),
+    Warning(usize, Message),
+    /// No evaluation will come, but the engine goes on with its other questions.
+    Refusal(usize, Message),
+}
+
+impl Answer {
+    pub fn number(&self) -> usize {
+        let (Self::Partial(number, _)
+        | Self::Evaluation(number, _)
+        | Self::Warning(number, _)
+        | Self::Refusal(number, _)) = self;
+        *number
+    }
 }
 
 /// Which engine it is, and how hard it thinks.
@@ -46,46 +90,12 @@ impl EngineName {
         }
     }
 
-    pub(super) fn with_effort(&self) -> Message {
+    pub fn with_effort(&self) -> Message {
         match self {
             Self::KataGo { network, visits } => {
                 message!("review.engine.katago.effort", network = network.as_str(), count = *visits)
             }
             Self::BuiltIn { positions } => message!("review.engine.built-in.effort", count = *positions),
         }
-    }
-}
-
-/// Gungi's built-in engine for a host without threads: each [`take`](Engine::take) works out one answer.
-pub struct SteppedGungi {
-    positions: u64,
-    waiting: VecDeque<Box<GungiQuestion>>,
-    answered: usize,
-}
-
-impl SteppedGungi {
-    /// It searches so many positions for each question.
-    pub fn new(positions: u64) -> Self {
-        Self { positions, waiting: VecDeque::new(), answered: 0 }
-    }
-}
-
-impl Engine for SteppedGungi {
-    fn name(&self) -> EngineName {
-        EngineName::BuiltIn { positions: self.positions }
-    }
-
-    fn submit(&mut self, question: Question) -> Result<usize> {
-        let Question::Gungi(question) = question else { bail!("the built-in engine plays only Gungi") };
-        let number = self.answered + self.waiting.len();
-        self.waiting.push_back(question);
-        Ok(number)
-    }
-
-    fn take(&mut self) -> Result<Vec<Answer>> {
-        let Some(question) = self.waiting.pop_front() else { return Ok(Vec::new()) };
-        let answer = Answer::Evaluation(self.answered, question.evaluate(self.positions));
-        self.answered += 1;
-        Ok(vec![answer])
     }
 }

@@ -13,6 +13,25 @@ pub struct Evaluation {
     pub gain: Option<Gain>,
     /// If the best move is not obvious: how much worse the next best is.
     pub lead_of_hidden_best: Option<f64>,
+    /// Black's, from 0 to 1.
+    pub win_rate: f64,
+    /// How many visits or positions the search has had.
+    pub visits: u64,
+    /// Best first.
+    pub candidates: Vec<Candidate>,
+    /// For each point of Go, row by row: from -1 if it will be White's to 1 if Black's.
+    pub ownership: Vec<f32>,
+    /// For each point of Go, and then for a pass: how likely the move is at first sight. Negative if it is illegal.
+    pub priors: Vec<f32>,
+}
+
+#[derive(Clone)]
+pub struct Candidate {
+    /// It starts with the move.
+    pub line: Vec<EngineMove>,
+    pub value: f64,
+    pub win_rate: f64,
+    pub visits: u64,
 }
 
 /// Pieces of Gungi that change sides or leave the board.
@@ -29,6 +48,21 @@ pub enum EngineMove {
 }
 
 impl EngineMove {
+    /// As a request spells it.
+    pub(super) fn text(self) -> String {
+        match self {
+            Self::Go(_, mv) => mv.to_string(),
+            Self::Gungi(mv) => mv.to_string(),
+        }
+    }
+
+    pub(crate) fn played_in(scene: &Scene) -> Option<Self> {
+        match scene.go() {
+            Some(go) => Some(Self::Go(scene.mover()?, go.played()?)),
+            None => scene.gungi()?.played().map(Self::Gungi),
+        }
+    }
+
     pub(super) fn is_played_in(self, scene: &Scene) -> bool {
         match self {
             Self::Go(_, mv) => scene.go().and_then(|go| go.played()) == Some(mv),

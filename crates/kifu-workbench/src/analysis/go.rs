@@ -3,6 +3,8 @@
 //! Each position is a question of its own: the stones as they stood a few moves earlier, and the plain moves since. So setup,
 //! illegal moves, passes and two moves of one colour never reach the engine, which would refuse some and end the game at others.
 
+use std::hash::{Hash, Hasher};
+
 use kifu::Color::{Black, White};
 use kifu::go::{Point, Rules, Size};
 use kifu::internal::lines::{has_setup, played_point};
@@ -11,8 +13,9 @@ use kifu::{Color, GameInfo, GoScene, InfoKey, Scene};
 use kifu_messages::{Message, message};
 
 /// KataGo's network looks at five moves, and kos need hardly more.
-const HISTORY: usize = 8;
+pub const HISTORY: usize = 8;
 
+#[derive(Clone)]
 pub struct GoQuestion {
     pub size: Size,
     /// Before the `moves`.
@@ -23,6 +26,18 @@ pub struct GoQuestion {
     pub rules: Rules,
     /// With all that White gets for handicap stones, and for the prisoners before the `moves`.
     pub komi: f64,
+}
+
+impl Hash for GoQuestion {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { size, stones, moves, to_play, rules, komi } = self;
+        (size, stones, moves, to_play, rules, komi.to_bits()).hash(state);
+    }
+}
+
+/// Row by row, as an engine lists them.
+pub fn points(size: Size) -> impl Iterator<Item = Point> {
+    (0..size.rows()).flat_map(move |row| (0..size.columns()).filter_map(move |column| Point::new(column, row)))
 }
 
 fn rules(info: &GameInfo, notes: &mut Vec<Message>) -> Rules {
@@ -52,6 +67,11 @@ fn komi(info: &GameInfo, rules: Rules, notes: &mut Vec<Message>) -> f64 {
     })
 }
 
+/// The komi that an engine takes a game to have.
+pub fn assumed_komi(info: &GameInfo) -> f64 {
+    komi(info, RecordedRules::of(info).rules, &mut Vec::new())
+}
+
 /// The point of a move that is legal under any rules, in a node without setup.
 fn plain_move(go: &GoScene) -> Option<Point> {
     let point = played_point(go)?;
@@ -59,11 +79,22 @@ fn plain_move(go: &GoScene) -> Option<Point> {
     (stands_on_free_point && !has_setup(go)).then_some(point)
 }
 
+/// The rules, and the komi with what White gets for a handicap.
+fn terms(info: &GameInfo, notes: &mut Vec<Message>) -> (Rules, f64) {
+    let rules = rules(info, notes);
+    (rules, komi(info, rules, notes) + f64::from(handicap_compensation(rules, info.handicap())))
+}
+
 /// One for each scene of a line. What has to be assumed goes to `notes`.
 pub fn questions(info: &GameInfo, scenes: &[Scene], notes: &mut Vec<Message>) -> Vec<GoQuestion> {
-    let rules = rules(info, notes);
-    let komi = komi(info, rules, notes) + f64::from(handicap_compensation(rules, info.handicap()));
+    let (rules, komi) = terms(info, notes);
     (0..scenes.len()).filter_map(|index| question(scenes, index, rules, komi)).collect()
+}
+
+/// The last of the [`questions`].
+pub fn last_question(info: &GameInfo, scenes: &[Scene], notes: &mut Vec<Message>) -> Option<GoQuestion> {
+    let (rules, komi) = terms(info, notes);
+    question(scenes, scenes.len().checked_sub(1)?, rules, komi)
 }
 
 fn question(scenes: &[Scene], index: usize, rules: Rules, komi: f64) -> Option<GoQuestion> {
@@ -82,8 +113,7 @@ fn question(scenes: &[Scene], index: usize, rules: Rules, komi: f64) -> Option<G
         mover = mover.opponent();
     }
     let size = start.size();
-    let points = (0..size.rows()).flat_map(|row| (0..size.columns()).filter_map(move |column| Point::new(column, row)));
-    let stones = points.filter_map(|point| Some((start.stone(point)?, point))).collect();
+    let stones = points(size).filter_map(|point| Some((start.stone(point)?, point))).collect();
     let prisoners =
         if counts_prisoners(rules) { start.captures(White) as f64 - start.captures(Black) as f64 } else { 0.0 };
     Some(GoQuestion { size, stones, moves, to_play, rules, komi: komi + prisoners })
@@ -95,7 +125,7 @@ mod tests {
 
     use super::*;
 
-    fn last_question(sgf: &str) -> GoQuestion {
+    fn question_at_end(sgf: &str) -> GoQuestion {
         let document = Document::from_bytes(sgf);
         let game = &document.games()[0];
         questions(&game.info(), &game.scenes().collect::<Vec<_>>(), &mut Vec::new()).pop().unwrap()
@@ -105,7 +135,7 @@ mod tests {
     fn history_starts_after_anything_irregular() {
         let point = |name| Point::from_sgf(name).unwrap();
         for irregular in [";AB[cc]", ";B[]", ";B[aa]", ";W[cc]"] {
-            let question = last_question(&format!("(;SZ[9:5];B[aa];W[bb]{irregular};W[dd];B[ee])"));
+            let question = question_at_end(&format!("(;SZ[9:5];B[aa];W[bb]{irregular};W[dd];B[ee])"));
             assert_eq!(question.moves, [(White, point("dd")), (Black, point("ee"))], "{irregular}");
             assert_eq!((question.to_play, question.size.rows()), (White, 5));
         }
@@ -113,7 +143,7 @@ mod tests {
 
     #[test]
     fn komi_carries_prisoners_and_handicap() {
-        let komi = |root: &str| last_question(&format!("(;{root};B[ba];W[aa];B[ab];W[])")).komi;
+        let komi = |root: &str| question_at_end(&format!("(;{root};B[ba];W[aa];B[ab];W[])")).komi;
         assert_eq!(komi("KM[6.5]"), 5.5);
         assert_eq!(komi("RU[Chinese]KM[0.5]HA[2]AB[pd][dp]"), 2.5);
         assert_eq!(komi("RU[AGA]KM[0.5]HA[2]AB[pd][dp]"), 1.5);

@@ -6,10 +6,11 @@ use kifu::{Color, GoScene, MoveValuation, PositionValuation, Scene};
 use kifu_messages::Message;
 
 use super::evaluation::Evaluation;
-use super::hotspots;
+use super::misses::OpenMisses;
 use super::scale::{Scale, Thresholds, for_side};
 use super::sentences::{self, Fault, JudgedMove};
 use super::verdict::Verdict;
+use super::{handicap, hotspots};
 
 const LONGEST_LINE: usize = 6;
 /// An assessment must hold for this many nodes before it is written.
@@ -30,10 +31,16 @@ pub fn judge(
 ) -> Vec<Verdict> {
     let unjudged = |evaluation: &Evaluation| Verdict { value: rounded(evaluation.value), ..Verdict::default() };
     let mut verdicts: Vec<_> = evaluations.iter().map(unjudged).collect();
-    for index in 1..verdicts.len() {
+    // Until the handicap is complete, nobody has chosen a move and the game has no value of its own.
+    let start = handicap::last_stone(scenes);
+    for index in 0..start {
+        verdicts[index].value = verdicts[start].value;
+    }
+    let mut misses = OpenMisses::default();
+    for index in start + 1..verdicts.len() {
         let judged =
             JudgedMove { scene: &scenes[index], before: &evaluations[index - 1], after: &evaluations[index], engine };
-        judge_move(&mut verdicts[index], &judged, scale);
+        judge_move(&mut verdicts[index], &judged, scale, &mut misses);
     }
     add_positions(&mut verdicts, scale);
     hotspots::add(&mut verdicts, scale, winner);
@@ -57,7 +64,7 @@ fn mistake(loss: f64, thresholds: Thresholds) -> Option<MoveValuation> {
     }
 }
 
-fn judge_move(verdict: &mut Verdict, judged: &JudgedMove<'_>, scale: &Scale) {
+fn judge_move(verdict: &mut Verdict, judged: &JudgedMove<'_>, scale: &Scale, misses: &mut OpenMisses) {
     let &JudgedMove { scene, before, after, .. } = judged;
     let Some(color) = scene.mover() else { return };
     let Some(&best) = before.line.first() else { return };
@@ -75,6 +82,9 @@ fn judge_move(verdict: &mut Verdict, judged: &JudgedMove<'_>, scale: &Scale) {
     if had_win || allows_win {
         // A win is no amount, and would swamp an average.
         loss = loss.min(2.0 * thresholds.very_bad);
+    }
+    if misses.is_repeated(scene, best, loss, thresholds) {
+        loss = 0.0;
     }
     verdict.played = Some((color, loss));
     verdict.judgement = mistake(loss, thresholds);
@@ -142,8 +152,8 @@ mod tests {
             Evaluation {
                 value,
                 line: vec![EngineMove::Go(Color::Black, best)],
-                gain: None,
                 lead_of_hidden_best: Some(5.0),
+                ..Evaluation::default()
             }
         });
         judge(&scenes, &evaluations.collect::<Vec<_>>(), &Scale::of(GameKind::Go), &Message::new("It"), None)
@@ -163,6 +173,43 @@ mod tests {
         let signs: Vec<_> = verdicts.iter().map(|verdict| verdict.judgement.map_or("", |kind| kind.glyph())).collect();
         assert_eq!(signs, ["", "", "?!", "?", "??", "!", ""]);
         assert_eq!(verdicts[3].sentence.as_ref().unwrap().to_string(), "C19 loses about 6 points; It prefers K10.");
+    }
+
+    /// The engine wants these points, and each position has that value.
+    fn signs_and_values(moves: &str, wanted: &[(&str, f64)]) -> (Vec<&'static str>, Vec<f64>) {
+        let document = Document::from_bytes(format!("(;{moves})"));
+        let scenes: Vec<_> = document.games()[0].scenes().collect();
+        let evaluation = |&(point, value): &(&str, f64)| {
+            let line = vec![EngineMove::Go(Color::Black, Move::Play(Point::from_sgf(point).unwrap()))];
+            Evaluation { value, line, ..Evaluation::default() }
+        };
+        let evaluations: Vec<_> = wanted.iter().map(evaluation).collect();
+        let verdicts = judge(&scenes, &evaluations, &Scale::of(GameKind::Go), &Message::new("It"), None);
+        verdicts.iter().map(|verdict| (verdict.judgement.map_or("", |kind| kind.glyph()), verdict.value)).unzip()
+    }
+
+    #[test]
+    fn a_point_that_both_keep_missing_is_marked_once_for_each_until_it_is_played() {
+        let moves = ";B[aa];W[ca];B[ea];W[ga];B[ia];W[jj];B[ka]";
+        let wanted = [
+            ("jj", 4.0),
+            ("jj", -4.0),
+            ("jk", 4.0),
+            ("jj", -4.0),
+            ("jj", 4.0),
+            ("jj", -9.0),
+            ("jk", -9.0),
+            ("aa", -16.0),
+        ];
+        assert_eq!(signs_and_values(moves, &wanted).0, ["", "?", "?", "", "", "??", "", "?"]);
+    }
+
+    #[test]
+    fn handicap_stones_that_are_moves_have_the_value_of_the_whole_handicap() {
+        let wanted = [("jj", 6.0), ("jj", 5.0), ("jj", 20.0), ("jj", 19.0), ("jj", 26.0)];
+        let expected = (vec!["", "", "", "", "?"], vec![19.0, 19.0, 19.0, 19.0, 26.0]);
+        assert_eq!(signs_and_values(";B[pd];W[];B[dp];W[aa]", &wanted), expected);
+        assert_eq!(signs_and_values(";B[pd];B[dd];B[dp];W[aa]", &wanted), expected);
     }
 
     #[test]

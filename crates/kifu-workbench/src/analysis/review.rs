@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use kifu::internal::lines::main_scenes;
 use kifu::{Color, Game, GameInfo, GameKind, GameResult, GungiScene, Scene};
 use kifu_messages::{Catalogue, Message};
 
 use super::engine::{Answer, Engine, EngineName, Question};
 use super::evaluation::Evaluation;
+use super::purpose::Purpose;
 use super::scale::{Scale, Thresholds};
 use super::summary::Summary;
 use super::verdict::Verdict;
@@ -79,7 +80,7 @@ impl Reviewing {
         };
         let mut open = HashMap::new();
         for (index, question) in questions.into_iter().enumerate() {
-            open.insert(engine.submit(question)?, index);
+            open.insert(engine.submit(question, Purpose::Review)?, index);
         }
         let mut scale = Scale::of(game.kind());
         scale.thresholds = thresholds.unwrap_or(scale.thresholds);
@@ -87,20 +88,28 @@ impl Reviewing {
         Ok(Self { scenes, info, scale, engine: engine.name(), open, evaluations, notes })
     }
 
-    /// Takes in what the engine has answered so far.
-    pub fn step(&mut self, engine: &mut dyn Engine) -> Result<()> {
-        for answer in engine.take()? {
+    /// Takes in those of an engine's answers that are for this review.
+    pub fn hear(&mut self, answers: &[Answer]) -> Result<()> {
+        for answer in answers {
+            let Some(&index) = self.open.get(&answer.number()) else { continue };
             match answer {
                 Answer::Evaluation(number, evaluation) => {
-                    if let Some(index) = self.open.remove(&number) {
-                        self.evaluations[index] = evaluation;
-                    }
+                    self.open.remove(number);
+                    self.evaluations[index] = evaluation.clone();
                 }
-                Answer::Warning(warning) if !self.notes.contains(&warning) => self.notes.push(warning),
-                Answer::Warning(_) => {}
+                Answer::Warning(_, warning) if !self.notes.contains(warning) => self.notes.push(warning.clone()),
+                Answer::Warning(..) | Answer::Partial(..) => {}
+                Answer::Refusal(_, cause) => bail!(cause.clone()),
             }
         }
         Ok(())
+    }
+
+    /// Takes back the questions that are still open, the last first so that the engine starts on none of them.
+    pub fn cancel(&self, engine: &mut dyn Engine) {
+        let mut numbers: Vec<_> = self.open.keys().copied().collect();
+        numbers.sort_unstable();
+        numbers.into_iter().rev().for_each(|number| engine.cancel(number));
     }
 
     /// How many positions have been evaluated.

@@ -2,6 +2,7 @@
 //!
 //! English text stands beside a key that ends in `_message`, which has the same as an id and arguments.
 
+mod analysis;
 mod catalog;
 mod counting;
 mod edits;
@@ -22,6 +23,7 @@ mod state;
 mod typescript;
 mod update;
 
+pub use analysis::{AnalysisQuery, AnalysisReport, EngineChoices, EngineSetup, Network};
 pub(crate) use catalog::Catalog;
 pub use catalog::CatalogEntry;
 pub use counting::{CountData, CountQuery, is_by_record, is_counted, is_final, missing_komi};
@@ -39,5 +41,5 @@ pub use refusal::{Reason, Refusal, Result};
 pub use request::{AtNode, DrawingQuery, GameAddress, GameRequest, MatchQuery, Request, ReviewOrder, TrialQuery};
 pub use response::{Content, Media, Print, Response};
 pub(crate) use shelf::{Shelf, ShelfEntry};
-pub(crate) use state::{DraftOffer, FileState, Origin, ReviewState};
+pub(crate) use state::{DraftOffer, FileState, Origin, OtherReview, ReviewState};
 pub(crate) use update::{News, Update};

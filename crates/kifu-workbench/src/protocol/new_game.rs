@@ -1,8 +1,9 @@
-//! A record that has no file yet: a game that has not begun, or a sample.
+//! A record that has no file yet: a game that has not begun, one that goes on from another, or a sample.
 
 use anyhow::{Context, Result};
 use kifu::go::{Builder, NodeId, Property, Size};
 use kifu::gungi::Mode;
+use kifu::{Document, GameKind};
 use kifu_messages::message;
 use serde::Deserialize;
 
@@ -10,9 +11,18 @@ use serde::Deserialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum NewGame {
-    Go { columns: u8, rows: u8, handicap: u32, komi: f64 },
-    Gungi { mode: String },
+    Go {
+        columns: u8,
+        rows: u8,
+        handicap: u32,
+        komi: f64,
+    },
+    Gungi {
+        mode: String,
+    },
     Sample(Sample),
+    /// It goes on from this record, which is what a game's `opening` gives.
+    Opening(String),
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -53,6 +63,11 @@ impl NewGame {
             Self::Gungi { ref mode } => {
                 let mode = Mode::from_name(mode).context("Gungi has no such mode")?;
                 Ok(("new-game.pgn", format!("[Mode \"{}\"]\n\n*\n", mode.name())))
+            }
+            Self::Opening(ref text) => {
+                let is_gungi =
+                    Document::from_bytes(text.as_str()).games().iter().any(|game| game.kind() == GameKind::Gungi);
+                Ok((if is_gungi { "new-game.pgn" } else { "new-game.sgf" }, text.clone()))
             }
             Self::Sample(sample) => {
                 let (name, text) = sample.file();

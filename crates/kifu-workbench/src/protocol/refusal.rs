@@ -36,7 +36,7 @@ pub struct Refusal {
     pub(crate) others_work: Vec<OthersWork>,
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
-    pub(crate) cause: Message,
+    pub cause: Message,
 }
 
 /// What one writer has done at one node.

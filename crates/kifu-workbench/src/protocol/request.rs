@@ -3,6 +3,7 @@
 use kifu_draw::{Format, Numbers, Paper, Style};
 use serde::{Deserialize, Serialize};
 
+use super::analysis::AnalysisQuery;
 use super::counting::CountQuery;
 use super::edits::{ChangeRequest, Writer};
 use super::new_game::NewGame;
@@ -31,10 +32,12 @@ pub enum Request {
         query: SetQuery,
         nonce: String,
     },
+    /// Starts KataGo anew, and has it look at an empty board.
+    EngineTest,
     Game(GameAddress, GameRequest),
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 pub struct GameAddress {
     /// The `place` of a catalog's entry.
     pub file_id: usize,
@@ -64,6 +67,10 @@ pub enum GameRequest {
     Trial(TrialQuery),
     /// Of Go. It changes nothing.
     Count(CountQuery),
+    /// It changes nothing.
+    Analysis(AnalysisQuery),
+    /// The line up to a position, as a record for a game that goes on from there.
+    Opening(TrialQuery),
     /// The whole file as it would be saved, or the branch of a node.
     Record(AtNode),
     /// The file as one web page. Its script and styles carry the nonce, which must be random.
@@ -140,4 +147,6 @@ pub enum ReviewOrder {
     /// The review is then this writer's to undo.
     StartFor(Writer),
     Cancel,
+    /// The user has been told how it ended.
+    Seen,
 }

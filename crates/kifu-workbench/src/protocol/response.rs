@@ -14,6 +14,8 @@ pub enum Response {
     Search(Box<Search>),
     /// The answer comes from the [press](crate::press), for the file with this id.
     Print(usize, Box<Print>),
+    /// The answers are [reports](crate::Workbench::report), which the host passes on until it ends the watch.
+    Watch(usize),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -67,4 +67,19 @@ pub struct ReviewState {
     pub failure: Option<String>,
     #[cfg_attr(test, ts(type = "Message | null"))]
     pub failure_message: Option<Message>,
+    /// While the engine is starting, the last thing that it has said.
+    pub starting: Option<String>,
+    /// It has ended with a summary or a failure, and no tab has said that it is `seen`.
+    pub is_unseen: bool,
+    /// The review that is running, if that is of another game.
+    pub other: Option<OtherReview>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OtherReview {
+    pub place: usize,
+    pub number: usize,
+    /// Of its file.
+    pub name: String,
 }

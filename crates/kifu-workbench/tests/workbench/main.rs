@@ -4,6 +4,7 @@ mod boards;
 mod collections;
 mod drafts;
 mod encodings;
+mod playing;
 mod problems;
 mod random_writers;
 mod resuming;
@@ -101,7 +102,7 @@ impl Tab {
         match self.workbench.handle(request)? {
             Response::Content(content) => Ok(content),
             Response::Print(file_id, order) => self.workbench.print(file_id, &order),
-            Response::Search(_) => panic!("the search is left to the host"),
+            Response::Search(_) | Response::Watch(_) => panic!("that is left to the host"),
         }
     }
 

@@ -1,8 +1,8 @@
-use kifu_workbench::protocol::{GameRequest, ReviewOrder};
+use kifu_workbench::protocol::{GameAddress, GameRequest, Request, ReviewOrder};
 use serde_json::{Value, json};
 
 use crate::writers::Client;
-use crate::{Tab, comment};
+use crate::{Tab, comment, parsed};
 
 /// White's general steps in front of a soldier.
 const BLUNDER: &str = "[FEN \"m8/9/9/4d4/9/4G4/9/9/8M -/- w 1 - 1\"]\n\n1.大(6-5-1)(5-5-1) *\n";
@@ -94,4 +94,22 @@ fn a_second_review_that_changes_nothing_says_so_and_is_no_step() {
     tab.ask(GameRequest::Review(Some(ReviewOrder::Start)));
     tab.workbench.step();
     assert_eq!((&finish(&mut tab)["has_changed_nothing"], &tab.state()["revision"]), (&json!(true), &revision));
+}
+
+#[test]
+fn another_game_is_told_whose_review_runs_and_an_outcome_waits_until_it_is_seen() {
+    let mut tab = half_reviewed();
+    tab.request(Request::Upload { name: "other.pgn".into(), record: BLUNDER.into() }).unwrap();
+    let ask = |tab: &mut Tab, file_id, number, order| {
+        tab.request(Request::Game(GameAddress { file_id, number }, GameRequest::Review(order))).map(parsed)
+    };
+    assert_eq!(ask(&mut tab, 0, 0, None).unwrap()["is_running"], true, "0 stands for the first game");
+    assert_eq!(ask(&mut tab, 1, 1, None).unwrap()["other"], json!({ "place": 0, "number": 1, "name": "game.sgf" }));
+    assert_eq!(json!(ask(&mut tab, 1, 1, Some(ReviewOrder::Start)).unwrap_err())["args"]["name"], "game.sgf");
+
+    finish(&mut tab);
+    ask(&mut tab, 1, 1, Some(ReviewOrder::Start)).unwrap();
+    assert_eq!(ask(&mut tab, 0, 1, None).unwrap()["is_unseen"], true);
+    let seen = ask(&mut tab, 0, 0, Some(ReviewOrder::Seen)).unwrap();
+    assert!(seen["is_unseen"] == false && seen["summary"].is_object());
 }

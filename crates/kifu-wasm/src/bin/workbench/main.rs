@@ -13,7 +13,7 @@ use anyhow::anyhow;
 use js_sys::Uint8Array;
 use kifu::GameKind;
 use kifu_messages::message;
-use kifu_wasm::{Result, answer, object};
+use kifu_wasm::{Result, answer, object, value};
 use kifu_workbench::Workbench;
 use kifu_workbench::analysis::{Engine, SteppedGungi, USUAL_POSITIONS};
 use kifu_workbench::protocol::{Print, Request, Response};
@@ -72,7 +72,7 @@ impl Bench {
         Ok(Self { workbench, library, lister: Lister::default() })
     }
 
-    /// Takes a `Request` as JSON. Gives `{ answer }`, or else a `{ search }` or a `{ print }` that is left to the worker.
+    /// Takes a `Request` as JSON. Gives `{ answer }`, or else a `{ search }`, `{ print }` or `{ watch }` that is left to the worker.
     pub fn handle(&mut self, request: &str) -> Result<JsValue> {
         let request = serde_json::from_str(request)?;
         if matches!(request, Request::Catalog { .. }) {
@@ -81,6 +81,7 @@ impl Bench {
         Ok(match self.workbench.handle(request)? {
             Response::Content(content) => object([("answer", answer(content)?)]),
             Response::Search(search) => object([("search", Search(Searcher::new(&self.library, search)).into())]),
+            Response::Watch(watch) => object([("watch", watch.into())]),
             Response::Print(file_id, order) => object([("print", self.order_for_press(file_id, &order)?)]),
         })
     }
@@ -100,13 +101,23 @@ impl Bench {
         search.0.step(&self.library, &mut self.workbench).transpose()?.map_or(Ok(JsValue::UNDEFINED), answer)
     }
 
+    /// The `AnalysisReport` that is new for a watch, if there is one.
+    pub fn report(&mut self, watch: usize) -> Result<JsValue> {
+        self.workbench.report(watch).map_or(Ok(JsValue::UNDEFINED), |report| value(&report))
+    }
+
+    #[wasm_bindgen(js_name = endWatch)]
+    pub fn end_watch(&mut self, watch: usize) {
+        self.workbench.end_watch(watch);
+    }
+
     /// While this holds, the worker must call [`step`](Self::step) again and again, between requests.
     #[wasm_bindgen(js_name = hasWork)]
     pub fn has_work(&self) -> bool {
         self.lister.has_work() || self.workbench.has_work()
     }
 
-    /// Lists a file, or else reviews a position.
+    /// Lists a file, or else lets the engine think.
     pub fn step(&mut self) {
         if self.lister.has_work() {
             self.lister.step(&self.library, &mut self.workbench);
