@@ -7,6 +7,7 @@
 mod collection;
 mod destination;
 mod drafts;
+pub mod engine_choices;
 pub mod fonts;
 mod lock;
 mod opened;

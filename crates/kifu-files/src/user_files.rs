@@ -1,4 +1,4 @@
-//! Where kifu keeps what is its own: drafts, the list of recent records, and the progress with problems.
+//! Where kifu keeps what is its own: drafts, the list of recent records, the progress with problems, and the choice of engine.
 
 use std::path::PathBuf;
 

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod analyze;
 mod annotate;
 mod check;
 mod draw;
@@ -55,6 +56,7 @@ enum Command {
     Score(score::Score),
     Fmt(fmt::Fmt),
     Annotate(annotate::Annotate),
+    Analyze(analyze::Analyze),
     Review(review::Review),
     Draw(draw::Draw),
     Export(export::Export),
@@ -75,6 +77,7 @@ impl Arguments {
             Command::Score(command) => command.run(),
             Command::Fmt(command) => command.run(),
             Command::Annotate(command) => command.run(),
+            Command::Analyze(command) => command.run(),
             Command::Review(command) => command.run(),
             Command::Manual(command) => command.run(Self::command()),
             Command::Draw(command) => command.run(),

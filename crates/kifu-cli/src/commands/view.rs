@@ -2,12 +2,13 @@ use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use kifu_workbench::Workbench;
 
-use crate::engines;
+use crate::flags::engines::EngineFlags;
 use crate::flags::reading::ReadFlags;
 use crate::server::{Home, Host, Server, browser};
 use crate::status::Status;
@@ -53,6 +54,8 @@ pub struct View {
     /// Read and search a collection with at most this many threads [default: one for each core]
     #[arg(long, value_name = "N", help_heading = "Reading")]
     threads: Option<NonZero<usize>>,
+    #[command(flatten)]
+    engines: EngineFlags,
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr> {
@@ -68,7 +71,9 @@ impl View {
     pub fn run(self) -> Result<Status> {
         let settings = self.reading.settings()?;
         let store = Box::new(DiskStore::near(&self.paths));
-        let mut workbench = Workbench::new(store, Box::new(engines::start_usual), settings.clone());
+        let launcher = Arc::new(self.engines.launcher());
+        let of_workbench = Arc::clone(&launcher);
+        let mut workbench = Workbench::new(store, Box::new(move |game| of_workbench.start(game)), settings.clone());
         let mut status = Status::Done;
         let mut collection = None;
         let home = if self.paths.is_empty() {
@@ -92,7 +97,7 @@ impl View {
             }
             Home::Game
         };
-        let host = Host::start(workbench, collection);
+        let host = Host::start(workbench, collection, launcher);
         let mut address = self.listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
         address.set_port(self.port.unwrap_or(address.port()));
         let server = Server::bind(address, host, home)?;

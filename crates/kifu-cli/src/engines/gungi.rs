@@ -1,61 +1,87 @@
 //! Threads for the built-in engine, one for each core.
 
 use std::num::NonZero;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Result, bail, ensure};
-use kifu_workbench::analysis::{Answer, Engine, EngineName, GungiQuestion, Question};
+use anyhow::{Result, ensure};
+use kifu_workbench::analysis::{Answer, Engine, EngineName, GungiQueue, Purpose, Question};
 
-/// When it is dropped, each thread ends after the position that it is working on.
+struct Desk {
+    queue: GungiQueue,
+    is_closed: bool,
+}
+
+struct Shared {
+    desk: Mutex<Desk>,
+    has_changed: Condvar,
+}
+
+impl Shared {
+    fn desk(&self) -> MutexGuard<'_, Desk> {
+        // Poisoning is ignored: `take` reports a thread that has panicked.
+        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn keep_working(&self) {
+        let mut desk = self.desk();
+        while !desk.is_closed {
+            let Some(mut work) = desk.queue.next_work() else {
+                desk = self.has_changed.wait(desk).unwrap_or_else(PoisonError::into_inner);
+                continue;
+            };
+            drop(desk);
+            let answer = work.step();
+            desk = self.desk();
+            desk.queue.hand_back(work, answer);
+        }
+    }
+}
+
+/// When it is dropped, each thread ends after the step that it is working on.
 pub struct GungiThreads {
-    positions: u64,
-    questions: Sender<(usize, Box<GungiQuestion>)>,
-    answers: Receiver<Answer>,
+    shared: Arc<Shared>,
     threads: Vec<JoinHandle<()>>,
-    asked: usize,
 }
 
 impl GungiThreads {
-    /// They search so many positions for each question.
+    /// The usual effort is so many positions for a question.
     pub fn start(positions: u64) -> Self {
-        let (questions, queue) = mpsc::channel::<(usize, Box<GungiQuestion>)>();
-        let (answered, answers) = mpsc::channel();
-        let queue = Arc::new(Mutex::new(queue));
+        let desk = Mutex::new(Desk { queue: GungiQueue::new(positions), is_closed: false });
+        let shared = Arc::new(Shared { desk, has_changed: Condvar::new() });
         let start_thread = |_| {
-            let queue = Arc::clone(&queue);
-            let answered = answered.clone();
-            thread::spawn(move || {
-                let next = || queue.lock().ok()?.recv().ok();
-                while let Some((number, question)) = next() {
-                    if answered.send(Answer::Evaluation(number, question.evaluate(positions))).is_err() {
-                        return;
-                    }
-                }
-            })
+            let shared = Arc::clone(&shared);
+            thread::spawn(move || shared.keep_working())
         };
         let threads = (0..thread::available_parallelism().map_or(1, NonZero::get)).map(start_thread).collect();
-        Self { positions, questions, answers, threads, asked: 0 }
+        Self { shared, threads }
     }
 }
 
 impl Engine for GungiThreads {
     fn name(&self) -> EngineName {
-        EngineName::BuiltIn { positions: self.positions }
+        self.shared.desk().queue.name()
     }
 
-    fn submit(&mut self, question: Question) -> Result<usize> {
-        let Question::Gungi(question) = question else { bail!("the built-in engine plays only Gungi") };
-        let number = self.asked;
-        self.asked += 1;
-        // If the threads have gone, `take` says so.
-        let _ = self.questions.send((number, question));
+    fn submit(&mut self, question: Question, purpose: Purpose) -> Result<usize> {
+        let number = self.shared.desk().queue.submit(question, purpose)?;
+        self.shared.has_changed.notify_one();
         Ok(number)
+    }
+
+    fn cancel(&mut self, number: usize) {
+        self.shared.desk().queue.cancel(number);
     }
 
     fn take(&mut self) -> Result<Vec<Answer>> {
         ensure!(!self.threads.iter().any(JoinHandle::is_finished), "the built-in engine has stopped");
-        Ok(self.answers.try_iter().collect())
+        self.shared.desk().queue.take()
+    }
+}
+
+impl Drop for GungiThreads {
+    fn drop(&mut self) {
+        self.shared.desk().is_closed = true;
+        self.shared.has_changed.notify_all();
     }
 }

@@ -44,6 +44,8 @@ pub async fn serve(listener: TcpListener, router: Router, patience: Duration) {
 }
 
 async fn answer(stream: TcpStream, router: Router, patience: Duration, dismissal: oneshot::Receiver<()>) {
+    // An engine's reports are small, and must not wait for the one before to be acknowledged.
+    let _ = stream.set_nodelay(true);
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(patience);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(router)));

@@ -4,20 +4,31 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
+use kifu::GameKind;
 use kifu_workbench::Workbench;
 use kifu_workbench::collection::{FoundGames, ListedGames, SearchResults};
-use kifu_workbench::protocol::{Content, GameAddress, GameRequest, Request, Response, Result};
+use kifu_workbench::protocol::{
+    Content, EngineChoices, EngineSetup, GameAddress, GameRequest, Request, Response, Result,
+};
 use kifu_workbench::query::Search;
 
 use kifu_files::{Collection, Unreadable, Unwatched, Watch};
 
+use super::listeners::{Listeners, Reports};
+use crate::engines::Launcher;
+
 /// How long the workbench is left to the requests between two steps of its work.
 const PAUSE: Duration = Duration::from_millis(20);
+/// The same while a tab waits for an engine.
+const SHORT_PAUSE: Duration = Duration::from_millis(2);
 const QUICK_LOOK: Duration = Duration::from_millis(20);
 
 pub struct Host {
     workbench: Mutex<Workbench>,
+    /// Locked only after the workbench.
+    listeners: Mutex<Listeners>,
+    launcher: Arc<Launcher>,
     /// Tells the working thread that a request may have left work to do.
     after_request: Condvar,
     /// The folders and archives, unless the workbench holds all the files.
@@ -29,12 +40,14 @@ pub struct Host {
 
 impl Host {
     /// What is shown first is prepared while the browser is still loading the page.
-    pub fn start(mut workbench: Workbench, collection: Option<Collection>) -> Arc<Self> {
+    pub fn start(mut workbench: Workbench, collection: Option<Collection>, launcher: Arc<Launcher>) -> Arc<Self> {
         if collection.is_some() {
             workbench.start_listing();
         }
         let host = Arc::new(Self {
             workbench: Mutex::new(workbench),
+            listeners: Mutex::default(),
+            launcher,
             after_request: Condvar::new(),
             collection,
             watch: Watch::default(),
@@ -62,6 +75,34 @@ impl Host {
         self.workbench.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn listeners(&self) -> MutexGuard<'_, Listeners> {
+        // Poisoning is ignored: it is only a list.
+        self.listeners.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// For a request that is answered with an engine's reports. The engine stops when they are dropped.
+    pub fn listen(&self, request: Request) -> Result<Reports> {
+        let mut workbench = self.workbench();
+        let mut listeners = self.listeners();
+        // A tab leaves its last position before it asks about the next, so that one need not wait.
+        listeners.tell(&mut workbench);
+        let Response::Watch(watch) = workbench.handle(request)? else {
+            return Err(anyhow!("it has no reports").into());
+        };
+        let reports = listeners.add(watch);
+        listeners.tell(&mut workbench);
+        self.after_request.notify_one();
+        Ok(reports)
+    }
+
+    pub fn engine_setup(&self, choices: Option<&EngineChoices>) -> Result<EngineSetup> {
+        if let Some(choices) = choices {
+            self.launcher.choose(choices)?;
+            self.workbench().restart_engine(GameKind::Go);
+        }
+        Ok(self.launcher.setup())
+    }
+
     /// It may take long, and so is not for the thread that serves connections. A search ends once its client `has_left`.
     pub fn answer(&self, request: Request, has_left: &dyn Fn() -> bool) -> Result<Content> {
         if let Request::Game(address, GameRequest::Data) = &request {
@@ -78,6 +119,10 @@ impl Host {
         match response {
             Response::Content(content) => Ok(content),
             Response::Print(file_id, order) => workbench.print(file_id, &order),
+            Response::Watch(watch) => {
+                workbench.end_watch(watch);
+                Err(anyhow!("it has only reports").into())
+            }
             Response::Search(search) => {
                 drop(workbench);
                 self.search(&search, has_left)
@@ -87,9 +132,14 @@ impl Host {
 
     fn keep_working(&self) {
         loop {
-            let with_work = self.after_request.wait_while(self.workbench(), |workbench| !workbench.has_work());
-            with_work.unwrap_or_else(PoisonError::into_inner).step();
-            thread::sleep(PAUSE);
+            let is_idle = |workbench: &mut Workbench| !workbench.has_work() && self.listeners().is_empty();
+            let with_work = self.after_request.wait_while(self.workbench(), is_idle);
+            let mut workbench = with_work.unwrap_or_else(PoisonError::into_inner);
+            workbench.step();
+            self.listeners().tell(&mut workbench);
+            let pause = if self.listeners().is_empty() { PAUSE } else { SHORT_PAUSE };
+            drop(workbench);
+            thread::sleep(pause);
         }
     }
 
@@ -159,8 +209,9 @@ mod tests {
         (0..20).for_each(|number| std::fs::write(folder.path().join(format!("{number}.sgf")), "(;B[aa])").unwrap());
         let paths = vec![folder.path().to_owned()];
         let store = Box::new(DiskStore::near(&paths));
-        let workbench = Workbench::new(store, Box::new(crate::engines::start_usual), Default::default());
-        let host = Host::start(workbench, Some(Collection { paths, settings: Default::default(), threads: None }));
+        let workbench = Workbench::new(store, Box::new(|_| Err(anyhow!("no engine"))), Default::default());
+        let collection = Collection { paths, settings: Default::default(), threads: None };
+        let host = Host::start(workbench, Some(collection), Arc::new(Launcher::new(Default::default(), 1000)));
         let first_game = |request| Request::Game(GameAddress { file_id: 0, number: 1 }, request);
         assert!(host.answer(first_game(GameRequest::Data), &|| false).is_ok());
 

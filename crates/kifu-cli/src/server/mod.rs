@@ -4,6 +4,7 @@ pub mod browser;
 mod connections;
 mod guard;
 mod host;
+mod listeners;
 mod replies;
 mod routes;
 

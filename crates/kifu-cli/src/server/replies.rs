@@ -1,9 +1,14 @@
 //! The workbench's answers as HTTP.
 
+use std::task::Context;
+
+use axum::body::Body;
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use kifu_workbench::protocol::{Content, Media, Reason, Refusal};
+use kifu_workbench::protocol::{AnalysisReport, Content, Media, Reason, Refusal};
+
+use super::listeners::Reports;
 
 const JSON: &str = "application/json";
 
@@ -21,6 +26,14 @@ pub fn of_content(Content { media, bytes, advice }: Content) -> Response {
         ]
     });
     ([(CONTENT_TYPE, content_type)], advice, bytes).into_response()
+}
+
+/// One JSON object a line, each as soon as it has come.
+pub fn of_reports(mut reports: Reports) -> Response {
+    let line = |report: AnalysisReport| serde_json::to_string(&report).map(|json| json + "\n");
+    let next_line = move |context: &mut Context<'_>| reports.poll_recv(context).map(|report| report.map(line));
+    ([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(futures_util::stream::poll_fn(next_line)))
+        .into_response()
 }
 
 pub fn of_refusal(refusal: Refusal) -> Response {

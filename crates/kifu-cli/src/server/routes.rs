@@ -13,8 +13,8 @@ use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use kifu_workbench::protocol::{
-    AtNode, Content, CountQuery, DrawingQuery, GameAddress, GameRequest, MatchQuery, Refusal, Request, Result,
-    TrialQuery,
+    AnalysisQuery, AtNode, Content, CountQuery, DrawingQuery, GameAddress, GameRequest, MatchQuery, Refusal, Request,
+    Result, TrialQuery,
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -44,12 +44,16 @@ pub fn router(host: Arc<Host>, home: Home) -> Router {
         .route("/{token}/shelf", get(shelf))
         .route("/{token}/set", post(problem_set))
         .route("/{token}/progress", get(progress).post(store_progress))
+        .route("/{token}/engine", get(engine_setup).post(choose_engine))
+        .route("/{token}/engine/test", post(test_engine))
         .route(&of_game(""), get(game).post(change))
         .route(&of_game("/{part}"), get(part))
         .route(&of_game("/news"), get(news))
         .route(&of_game("/free-name"), get(free_name))
         .route(&of_game("/trial"), get(trial))
         .route(&of_game("/count"), get(count))
+        .route(&of_game("/analysis"), get(analysis))
+        .route(&of_game("/opening"), get(opening))
         .route(&of_game("/matches"), get(matches))
         .route(&of_game("/drawing"), get(drawing))
         .route(&of_game("/review"), get(review_state).post(steer_review))
@@ -95,6 +99,18 @@ async fn store_progress(body: Bytes) -> Response {
         Content::json(&progress::write(&body)?)
     })
     .await
+}
+
+async fn engine_setup(State(host): SharedHost) -> Response {
+    answer_apart(move || Content::json(&host.engine_setup(None)?)).await
+}
+
+async fn choose_engine(State(host): SharedHost, body: Bytes) -> Response {
+    answer_apart(move || Content::json(&host.engine_setup(Some(&parse(&body)?))?)).await
+}
+
+async fn test_engine(host: SharedHost) -> Response {
+    listen(host, Request::EngineTest).await
 }
 
 #[derive(Deserialize)]
@@ -174,6 +190,14 @@ async fn count(host: SharedHost, game: Path<GameAddress>, Query(query): Query<Co
     ask_about(host, game, Ok(GameRequest::Count(query))).await
 }
 
+async fn analysis(host: SharedHost, Path(address): Path<GameAddress>, Query(query): Query<AnalysisQuery>) -> Response {
+    listen(host, Request::Game(address, GameRequest::Analysis(query))).await
+}
+
+async fn opening(host: SharedHost, game: Path<GameAddress>, Query(query): Query<TrialQuery>) -> Response {
+    ask_about(host, game, Ok(GameRequest::Opening(query))).await
+}
+
 async fn matches(host: SharedHost, game: Path<GameAddress>, Query(query): Query<MatchQuery>) -> Response {
     ask_about(host, game, Ok(GameRequest::Matches(query))).await
 }
@@ -204,8 +228,15 @@ async fn ask(State(host): SharedHost, request: Result<Request>) -> Response {
     answer_apart(move || host.answer(request?, &|| client.is_closed())).await
 }
 
-/// Away from the thread that serves connections.
+async fn listen(State(host): SharedHost, request: Request) -> Response {
+    apart(move || host.listen(request)).await.map_or_else(replies::of_refusal, replies::of_reports)
+}
+
 async fn answer_apart(work: impl FnOnce() -> Result<Content> + Send + 'static) -> Response {
-    let answer = tokio::task::spawn_blocking(work).await;
-    answer.unwrap_or_else(|panic| Err(panic.into())).map_or_else(replies::of_refusal, replies::of_content)
+    apart(work).await.map_or_else(replies::of_refusal, replies::of_content)
+}
+
+/// Away from the thread that serves connections.
+async fn apart<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(|panic| Err(panic.into()))
 }

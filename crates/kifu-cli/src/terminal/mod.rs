@@ -1,7 +1,9 @@
 //! Output for people.
 
+pub mod analysis;
 pub mod continuations;
 pub mod counting;
+pub mod engine_start;
 pub mod findings;
 pub mod go_board;
 pub mod gungi_board;

@@ -1,11 +1,13 @@
 //! The program as a user runs it. `SNAPSHOTS=overwrite cargo test` renews the files in `expected/`.
 
+mod analyzing;
 mod annotating;
 mod archives;
 mod collections;
 mod commands;
 mod crashes;
 mod drawing;
+mod engine_setup;
 mod finding;
 mod packing;
 mod problems;
@@ -31,6 +33,7 @@ fn kifu(arguments: &str) -> Command {
     Command::new(PROGRAM)
         .args(arguments.split_whitespace())
         .current_dir(samples())
+        .env("KIFU_ENGINE_CHOICES", "engine.json")
         .env_remove("CLICOLOR_FORCE")
         .env_remove("NO_COLOR")
 }

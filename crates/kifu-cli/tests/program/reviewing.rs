@@ -18,12 +18,17 @@ const REPLIES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/katago
 fn bench(script: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("game.sgf"), GAME).unwrap();
+    write_engine(folder.path(), "", &format!("read -r query\n{script}"));
+    folder
+}
+
+/// A `katago` that prints `version` when it is asked for that, and otherwise notes its start and runs the script.
+pub(crate) fn write_engine(folder: &Path, version: &str, script: &str) {
     // Written by another process, since a file that a thread of this one holds open cannot be run.
-    let engine = folder.path().join("katago");
-    let text = format!("#!/bin/sh\necho $$ >> started\nread -r query\n{script}\n");
+    let engine = folder.join("katago");
+    let text = format!("#!/bin/sh\n[ $1 != version ] || exec printf '{version}'\necho $$ >> started\n{script}\n");
     Command::new("sh").args(["-c", "cat > \"$0\""]).arg(&engine).stdin(text).assert().success();
     fs::set_permissions(engine, fs::Permissions::from_mode(0o755)).unwrap();
-    folder
 }
 
 fn replaying() -> TempDir {
@@ -209,8 +214,16 @@ fn an_engine_that_fails_is_reported_and_stopped() {
 }
 
 #[test]
+fn an_engine_that_tunes_for_long_is_waited_for_and_quoted() {
+    let tuning = "for step in 1 2 3 4 5 6 7 8 9 10 11 12; do echo Tuning $step >&2; sleep 0.5; done";
+    let folder = bench(&format!("{tuning}\ncat '{REPLIES}' -"));
+    let outcome = run(&folder, "review game.sgf --timeout 4").assert().success();
+    outcome.stderr_eq("note: KataGo is starting[..]: Tuning [..]\n...\nnote: saved[..]\n");
+}
+
+#[test]
 fn without_katago_it_says_how_to_get_it() {
-    let command = kifu("review - ").stdin(GAME).env("PATH", Path::new("")).env("KIFU_KATAGO", "");
+    let command = kifu("review - ").stdin(GAME).env("PATH", "").env("HOME", "/absent").env("KIFU_KATAGO", "");
     command
         .assert()
         .code(2)

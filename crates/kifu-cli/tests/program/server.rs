@@ -21,6 +21,7 @@ impl Server {
 
     pub(crate) fn of(command: &mut Command, folder: &Path) -> Self {
         command.arg("--no-open").current_dir(folder).env("KIFU_DRAFTS", folder.join("drafts"));
+        command.env("KIFU_ENGINE_CHOICES", folder.join("engine.json"));
         if !command.get_envs().any(|(name, _)| name == "KIFU_RECENT") {
             command.env("KIFU_RECENT", Path::new(env!("CARGO_TARGET_TMPDIR")).join("recent.json"));
         }
@@ -57,6 +58,14 @@ impl Server {
         let body = body.map(|body| body.to_string()).unwrap_or_default();
         let (_, response) = self.ask(&format!("{method} /TOKEN/{route}"), OWN, &body);
         serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap()
+    }
+
+    /// The objects of a route that pushes them, each when it has come. Dropping them closes the connection.
+    pub(crate) fn listen(&self, route: &str) -> impl Iterator<Item = Value> + use<> {
+        let stream = self.send(&format!("GET /TOKEN/{route}"), OWN, "").unwrap();
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+        let lines = BufReader::new(stream).lines().map(Result::unwrap);
+        lines.filter(|line| line.starts_with('{')).map(|line| serde_json::from_str(&line).unwrap())
     }
 
     pub(crate) fn act(&self, revision: u64, action: Value) -> (u16, String) {

@@ -81,6 +81,7 @@ impl Session {
         let mut command = Command::new(&self.program);
         command.args(words(arguments)).current_dir(&self.folder).stdin(Stdio::null());
         command.env("KIFU_DRAFTS", &self.drafts).env("KIFU_RECENT", self.folder.with_file_name("recent.json"));
+        command.env("KIFU_ENGINE_CHOICES", self.folder.with_file_name("engine.json"));
         command.env("KIFU_KATAGO", home().join("katago"));
         command.env("KIFU_KATAGO_MODEL", home().join("katago-replies.jsonl"));
         command.env_remove("KIFU_KATAGO_VISITS").env_remove("CLICOLOR_FORCE");

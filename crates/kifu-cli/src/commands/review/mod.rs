@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kifu::{Game, GameKind};
-use kifu_workbench::analysis::writing;
+use kifu_workbench::analysis::{Thresholds, writing};
 
 use self::output::Output;
 use self::reviewer::Reviewer;
@@ -18,6 +18,7 @@ use crate::flags::place::chosen_game;
 use crate::flags::reading::ReadFlags;
 use crate::status::Status;
 use crate::terminal;
+use crate::terminal::engine_start::EngineStart;
 use crate::terminal::reading;
 use kifu_files::review::beside;
 use kifu_files::sources;
@@ -33,7 +34,7 @@ Examples:
   kifu review games/ --visits 200
   kifu review game.reviewed.sgf --remove -o clean.sgf";
 
-/// Advice is given if less than a twentieth of a game is done by then.
+/// Advice is given if less than a twentieth of a game is done so long after the engine is ready.
 const SLOW_START: Duration = Duration::from_secs(30);
 
 /// Have an engine annotate the main line
@@ -52,6 +53,9 @@ pub struct Review {
     /// Take an earlier review out
     #[arg(long)]
     remove: bool,
+    /// What a doubtful, a bad and a very bad move lose [default: 3,6,12 points in Go; 1.5,3,6 soldiers in Gungi]
+    #[arg(long, value_name = "A,B,C")]
+    thresholds: Option<Thresholds>,
     #[command(flatten)]
     engines: EngineFlags,
     #[command(flatten)]
@@ -74,7 +78,7 @@ impl Review {
         // Listed first, so that no new file is taken for a record to review.
         let paths: Vec<_> = sources::files(&self.paths).collect();
         ensure!(!paths.is_empty(), reading::NOTHING_THERE);
-        let mut reviewer = Reviewer::new(&self.engines);
+        let mut reviewer = Reviewer::new(&self.engines, self.thresholds);
         let mut status = Status::Done;
         let count = paths.len();
         for (path, number) in paths.into_iter().zip(1..) {
@@ -169,7 +173,16 @@ fn review(output: &mut Output, number: usize, name: &str, reviewer: &mut Reviewe
         .with_style(style)
         .with_message(terminal::text::shorten(&terminal::text::one_line(name), 40))
         .with_finish(ProgressFinish::AndClear);
-    let review = reviewer.review(game, |reviewing| {
+    let mut start = EngineStart::now();
+    let review = reviewer.review(game, |reviewing, engine| {
+        if let Some(line) = engine.starting() {
+            if let Some(note) = start.note(&line) {
+                bar.suspend(|| terminal::note(&note));
+            }
+            // The time that is left, and the advice, go by the search alone.
+            bar.reset_elapsed();
+            bar.reset_eta();
+        }
         bar.set_length(reviewing.total() as u64);
         bar.set_position(reviewing.done() as u64);
         if game.kind() == GameKind::Go && bar.elapsed() > SLOW_START && 20 * reviewing.done() < reviewing.total() {

@@ -3,13 +3,13 @@
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use kifu::{Game, GameKind};
-use kifu_messages::{Catalogue, Message, message};
-use kifu_workbench::analysis::{Engine, Review, Reviewing};
+use kifu_messages::Catalogue;
+use kifu_workbench::analysis::{Engine, Review, Reviewing, Thresholds};
 
-use crate::engines::{GungiThreads, KataGo, TimedOut};
-use crate::flags::engines::EngineFlags;
+use crate::engines::{GungiThreads, KataGo, Workload};
+use crate::flags::engines::{EngineFlags, with_remedy};
 
 const PAUSE_BETWEEN_STEPS: Duration = Duration::from_millis(5);
 
@@ -24,12 +24,13 @@ enum KataGoState {
 /// Starts KataGo when it is first needed, and stops it when dropped.
 pub struct Reviewer<'a> {
     flags: &'a EngineFlags,
+    thresholds: Option<Thresholds>,
     katago: KataGoState,
 }
 
 impl<'a> Reviewer<'a> {
-    pub fn new(flags: &'a EngineFlags) -> Self {
-        Self { flags, katago: KataGoState::NotStarted }
+    pub fn new(flags: &'a EngineFlags, thresholds: Option<Thresholds>) -> Self {
+        Self { flags, thresholds, katago: KataGoState::NotStarted }
     }
 
     pub fn lacks_katago(&self) -> bool {
@@ -37,14 +38,14 @@ impl<'a> Reviewer<'a> {
     }
 
     /// `watch` sees the review after each step.
-    pub fn review(&mut self, game: &Game, watch: impl Fn(&Reviewing)) -> Result<Review> {
+    pub fn review(&mut self, game: &Game, watch: impl FnMut(&Reviewing, &dyn Engine)) -> Result<Review> {
         if game.kind() == GameKind::Gungi {
             return self.run(game, &mut GungiThreads::start(self.flags.positions), watch);
         }
         ensure!(!self.lacks_katago(), "it is not reviewed, since KataGo does not run");
         let mut katago = match std::mem::replace(&mut self.katago, KataGoState::Broken) {
             KataGoState::Idle(katago) => katago,
-            _ => Box::new(KataGo::start(&self.flags.katago()).map_err(with_remedy)?),
+            _ => Box::new(KataGo::start(&self.flags.katago(), Workload::ManyPositions).map_err(with_remedy)?),
         };
         let review = self.run(game, &mut *katago, watch);
         if review.is_ok() {
@@ -56,29 +57,20 @@ impl<'a> Reviewer<'a> {
         review.map_err(with_remedy)
     }
 
-    fn run(&self, game: &Game, engine: &mut dyn Engine, watch: impl Fn(&Reviewing)) -> Result<Review> {
-        let mut reviewing = Reviewing::start(game, engine, self.flags.thresholds)?;
+    fn run(
+        &self,
+        game: &Game,
+        engine: &mut dyn Engine,
+        mut watch: impl FnMut(&Reviewing, &dyn Engine),
+    ) -> Result<Review> {
+        let mut reviewing = Reviewing::start(game, engine, self.thresholds)?;
         loop {
-            reviewing.step(engine)?;
-            watch(&reviewing);
+            reviewing.hear(&engine.take()?)?;
+            watch(&reviewing, engine);
             match reviewing.review(Catalogue::english()) {
                 Some(review) => return Ok(review),
                 None => thread::sleep(PAUSE_BETWEEN_STEPS),
             }
         }
-    }
-}
-
-/// KataGo's errors name no flag, since the app shows them too.
-fn with_remedy(error: anyhow::Error) -> anyhow::Error {
-    let message = error.downcast_ref::<Message>();
-    if message == Some(&message!("refusal.katago-missing")) {
-        anyhow!("{error:#}\n  --katago FILE names the program for this review.")
-    } else if message == Some(&message!("refusal.katago-no-network")) {
-        anyhow!("{error:#}\n  --model FILE names the network for this review.")
-    } else if error.is::<TimedOut>() {
-        anyhow!("{error:#}; see --timeout")
-    } else {
-        error
     }
 }

@@ -1,11 +1,25 @@
-//! Where KataGo and its network are.
+//! Where KataGo is, and what kind of build.
 
+use std::collections::BTreeMap;
 use std::env;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use kifu_files::platform::program_at;
+use anyhow::{Context, Result};
+use kifu_files::platform::{Keeper, program_at};
 use kifu_messages::message;
+use wait_timeout::ChildExt;
+
+/// A build for a graphics card loads large libraries even to tell its version.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Where someone without a terminal can put a download.
+pub fn own_folder() -> Option<PathBuf> {
+    dirs::home_dir().map(|home| home.join(".katago"))
+}
 
 pub fn program(given: Option<&Path>) -> Result<PathBuf> {
     let on_path =
@@ -14,39 +28,54 @@ pub fn program(given: Option<&Path>) -> Result<PathBuf> {
         Some(path) => program_at(path)
             .or_else(|| on_path(path))
             .with_context(|| format!("there is no program {}", path.display())),
-        None => on_path("katago".as_ref()).context(message!("refusal.katago-missing")),
+        None => on_path("katago".as_ref())
+            .or_else(|| program_at(&own_folder()?.join("katago")))
+            .context(message!("refusal.katago-missing")),
     };
     Ok(std::path::absolute(found?)?)
 }
 
-pub fn model(given: Option<&Path>, program: &Path) -> Result<PathBuf> {
-    if let Some(path) = given {
-        ensure!(path.is_file(), "there is no network {}", path.display());
-        return Ok(path.into());
+/// What `katago version` says. A script that stands in for the program may say neither.
+#[derive(Clone, Default)]
+pub struct Build {
+    pub version: Option<String>,
+    pub backend: Option<String>,
+}
+
+impl Build {
+    /// Each program is asked once.
+    pub fn of(program: &Path) -> Self {
+        static KNOWN: Mutex<BTreeMap<PathBuf, Build>> = Mutex::new(BTreeMap::new());
+        // Poisoning is ignored: an entry is there whole or not at all.
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let ask = || Self::read(&version_text(program).unwrap_or_default());
+        known.entry(program.to_owned()).or_insert_with(ask).clone()
     }
-    let program = program.canonicalize()?;
-    let beside = program.parent().unwrap_or(&program);
-    let installed = [".", "../var/katago/weights", "../share/katago"].map(|folder| beside.join(folder));
-    let mut folders = dirs::home_dir().map(|home| home.join(".katago")).into_iter().chain(installed);
-    folders.find_map(|folder| newest_network(&folder)).context(message!("refusal.katago-no-network"))
+
+    fn read(text: &str) -> Self {
+        let backend = text.lines().find_map(|line| line.strip_prefix("Using ")?.strip_suffix(" backend"));
+        Self {
+            version: text.lines().find_map(|line| line.strip_prefix("KataGo v")).map(str::to_owned),
+            backend: backend.map(|name| name.trim_end_matches("(CPU)").to_owned()),
+        }
+    }
+
+    pub fn is_on_cpu(&self) -> bool {
+        self.backend.as_deref() == Some("Eigen")
+    }
 }
 
-/// Without the ending and the counts of its training, as in `-s8209287936-d4596492266.bin.gz`.
-pub fn short_name(model: &Path) -> String {
-    let name = kifu_workbench::store::file_name(model);
-    let is_count = |part: &str| part.strip_prefix(['s', 'd']).is_some_and(|count| count.parse::<u64>().is_ok());
-    name.split(['-', '.'])
-        .take_while(|part| !is_count(part) && !["bin", "txt"].contains(part))
-        .collect::<Vec<_>>()
-        .join("-")
-}
-
-fn newest_network(folder: &Path) -> Option<PathBuf> {
-    let is_network = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        // The networks that imitate people do not estimate scores for themselves.
-        (name.ends_with(".bin.gz") || name.ends_with(".txt.gz")) && !name.contains("human")
-    };
-    let networks = folder.read_dir().ok()?.flatten().map(|entry| entry.path()).filter(is_network);
-    networks.max_by_key(|path| (path.metadata().and_then(|file| file.modified()).ok(), path.clone()))
+fn version_text(program: &Path) -> io::Result<String> {
+    let mut command = Command::new(program);
+    command.arg("version").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let (mut child, keeper) = Keeper::spawn(&mut command)?;
+    if child.wait_timeout(PATIENCE)?.is_none() {
+        child.kill()?;
+        child.wait()?;
+    }
+    // Whatever a script has started would keep the pipe open.
+    drop(keeper);
+    let mut text = String::new();
+    child.stdout.take().map(|mut pipe| pipe.read_to_string(&mut text)).transpose()?;
+    Ok(text)
 }

@@ -1,26 +1,29 @@
 //! KataGo's analysis engine: <https://github.com/lightvector/KataGo/blob/master/docs/Analysis_Engine.md>
 
 mod installation;
+mod networks;
 mod process;
 mod protocol;
 pub mod settings;
+pub mod setup;
 
 use std::collections::HashMap;
-use std::ffi::OsString;
 use std::fmt;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use kifu_messages::message;
-use kifu_workbench::analysis::{Answer, Engine, EngineName, GoQuestion, Question};
+use kifu_workbench::analysis::{Answer, Engine, EngineName, GoQuestion, Purpose, Question};
 
 use self::process::Process;
+pub use self::process::Workload;
 use self::protocol::Reply;
 use self::settings::KataGoSettings;
 
 /// One `take` reads no more, so that an engine that floods its output cannot hold up the caller.
 const MOST_LINES_AT_ONCE: usize = 256;
+/// Live analysis reports several times a second, so an engine that has only that to do is given up sooner.
+const LIVE_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The process ends when this is dropped.
 pub struct KataGo {
@@ -31,8 +34,8 @@ pub struct KataGo {
     timeout: Duration,
     /// Each question of its life has another number.
     asked: usize,
-    open: HashMap<usize, GoQuestion>,
-    /// Since its last evaluation, or since it has had something to do.
+    open: HashMap<usize, (GoQuestion, Purpose)>,
+    /// Since it has last answered an open question, said something while starting, or got something to do.
     waiting_since: Instant,
     has_replied: bool,
 }
@@ -49,18 +52,13 @@ impl fmt::Display for TimedOut {
 
 impl std::error::Error for TimedOut {}
 
-fn unless_empty(setting: Option<&OsString>) -> Option<&Path> {
-    setting.filter(|path| !path.is_empty()).map(Path::new)
-}
-
 impl KataGo {
-    pub fn start(settings: &KataGoSettings) -> Result<Self> {
-        let program = installation::program(unless_empty(settings.program.as_ref()))?;
-        let model = installation::model(unless_empty(settings.model.as_ref()), &program)?;
+    pub fn start(settings: &KataGoSettings, workload: Workload) -> Result<Self> {
+        let launch = setup::launch(settings)?;
         Ok(Self {
-            process: Process::start(&program, &model)?,
-            network: installation::short_name(&model),
-            visits: settings.visits,
+            process: Process::start(&launch, workload)?,
+            network: networks::short_name(&launch.model),
+            visits: launch.effort.visits,
             timeout: settings.timeout,
             asked: 0,
             open: HashMap::new(),
@@ -78,21 +76,38 @@ impl KataGo {
     fn understand(&mut self, line: &str) -> Result<Option<Answer>> {
         let reply: Reply = serde_json::from_str(line).context("KataGo's answer cannot be read")?;
         self.has_replied = true;
-        if let Some(error) = &reply.error {
-            bail!("KataGo refuses the game: {}{error}", reply.field.map(|field| field + ": ").unwrap_or_default());
-        }
-        if let Some(warning) = reply.warning {
-            return Ok(Some(Answer::Warning(message!("review.note.katago-warns", warning = warning))));
-        }
-        if reply.is_during_search {
-            return Ok(None);
-        }
-        let number = reply.id.as_ref().and_then(|id| id.parse().ok());
-        let Some((number, question)) = number.and_then(|number| self.open.remove_entry(&number)) else {
+        let field = reply.field.as_ref().map(|field| format!("{field}: ")).unwrap_or_default();
+        let refusal = reply.error.as_ref().map(|error| message!("refusal.katago-refuses", cause = field + error));
+        let Some(id) = &reply.id else { return refusal.map_or(Ok(None), |refusal| Err(refusal.into())) };
+        let Some((&number, (question, _))) = id.parse().ok().and_then(|number: usize| self.open.get_key_value(&number))
+        else {
             return Ok(None);
         };
+        if let Some(warning) = reply.warning {
+            return Ok(Some(Answer::Warning(number, message!("review.note.katago-warns", warning = warning))));
+        }
+        let answer = match refusal {
+            Some(refusal) => Answer::Refusal(number, refusal),
+            None if reply.is_during_search => Answer::Partial(number, protocol::evaluation(question, reply)?),
+            None => Answer::Evaluation(number, protocol::evaluation(question, reply)?),
+        };
+        if !matches!(answer, Answer::Partial(..)) {
+            self.open.remove(&number);
+        }
         self.waiting_since = Instant::now();
-        Ok(Some(Answer::Evaluation(number, protocol::evaluation(&question, reply)?)))
+        Ok(Some(answer))
+    }
+
+    fn ensure_in_time(&mut self) -> Result<()> {
+        let starting = self.process.starting().filter(|_| !self.has_replied);
+        // A first start with OpenCL tunes for many minutes, and keeps saying so.
+        if let Some((_, Some(written))) = starting {
+            self.waiting_since = self.waiting_since.max(written);
+        }
+        let is_live = starting.is_none() && self.open.values().all(|(_, purpose)| *purpose == Purpose::Live);
+        let timeout = if is_live { self.timeout.min(LIVE_TIMEOUT) } else { self.timeout };
+        ensure!(self.open.is_empty() || self.waiting_since.elapsed() < timeout, TimedOut(timeout));
+        Ok(())
     }
 }
 
@@ -101,32 +116,42 @@ impl Engine for KataGo {
         EngineName::KataGo { network: self.network.clone(), visits: self.visits }
     }
 
-    fn submit(&mut self, question: Question) -> Result<usize> {
+    fn submit(&mut self, question: Question, purpose: Purpose) -> Result<usize> {
         let Question::Go(question) = question else { bail!("KataGo plays only Go") };
         if self.open.is_empty() {
             self.waiting_since = Instant::now();
         }
         let number = self.asked;
         self.asked += 1;
-        self.process.send(protocol::query(&question, number, self.visits).to_string());
-        self.open.insert(number, question);
+        self.process.send(protocol::query(&question, purpose, number, self.visits).to_string());
+        self.open.insert(number, (question, purpose));
         Ok(number)
+    }
+
+    fn cancel(&mut self, number: usize) {
+        if self.open.remove(&number).is_some() {
+            self.process.send(protocol::termination(number).to_string());
+        }
     }
 
     fn take(&mut self) -> Result<Vec<Answer>> {
         let mut answers = Vec::new();
         for _ in 0..MOST_LINES_AT_ONCE {
-            // An engine that ends after its last answer has not failed.
-            if self.open.is_empty() {
-                return Ok(answers);
-            }
             let Some(line) = self.process.receive()? else { break };
             // Anything else that a wrapper script prints is not for us.
             if line.starts_with('{') {
                 answers.extend(self.understand(&line)?);
             }
+            // An engine that ends after its last answer has not failed.
+            if self.open.is_empty() && !answers.is_empty() {
+                break;
+            }
         }
-        ensure!(self.waiting_since.elapsed() < self.timeout, TimedOut(self.timeout));
+        self.ensure_in_time()?;
         Ok(answers)
+    }
+
+    fn starting(&self) -> Option<String> {
+        self.process.starting().filter(|_| !self.has_replied).map(|(line, _)| line)
     }
 }

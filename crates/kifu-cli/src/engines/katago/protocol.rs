@@ -1,15 +1,21 @@
 //! A question as KataGo's query, and its reply as an evaluation.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use kifu::Color;
 use kifu::go::{Move, Point, Rules, Size};
-use kifu_workbench::analysis::{EngineMove, Evaluation, GoQuestion};
+use kifu_workbench::analysis::{Candidate, EngineMove, Evaluation, GoQuestion, Purpose};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 const MOST_KOMI: f64 = 150.0;
 /// A move that the network expects less than this is not obvious.
 const OBVIOUS: f64 = 0.15;
+/// Live analysis goes on for so many times the usual visits.
+const LIVE_EFFORT: u32 = 40;
+/// In seconds. A first report that finds no move searched is skipped, so the later ones must come soon too.
+const FIRST_REPORT: f64 = 0.03;
+const BETWEEN_REPORTS: f64 = 0.1;
+const MOST_CANDIDATES: usize = 8;
 
 fn letter(color: Color) -> &'static str {
     if color == Color::Black { "B" } else { "W" }
@@ -36,9 +42,10 @@ fn rules_name(rules: Rules) -> &'static str {
     }
 }
 
-pub fn query(question: &GoQuestion, number: usize, visits: u32) -> Value {
+/// `visits` is the usual effort.
+pub fn query(question: &GoQuestion, purpose: Purpose, number: usize, visits: u32) -> Value {
     let first_player = question.moves.first().map_or(question.to_play, |&(color, _)| color);
-    json!({
+    let mut query = json!({
         "id": number.to_string(),
         "boardXSize": question.size.columns(),
         "boardYSize": question.size.rows(),
@@ -49,7 +56,31 @@ pub fn query(question: &GoQuestion, number: usize, visits: u32) -> Value {
         "komi": told_komi(question),
         "whiteHandicapBonus": "0",
         "maxVisits": visits,
-    })
+    });
+    if purpose != Purpose::Review {
+        query["priority"] = json!(1);
+        query["includeOwnership"] = json!(true);
+    }
+    match purpose {
+        Purpose::Review | Purpose::Once => {}
+        Purpose::Live => {
+            query["maxVisits"] = json!(visits.saturating_mul(LIVE_EFFORT));
+            query["firstReportDuringSearchAfter"] = json!(FIRST_REPORT);
+            query["reportDuringSearchEvery"] = json!(BETWEEN_REPORTS);
+        }
+        Purpose::Move { level, .. } => {
+            query["maxVisits"] = json!(level.go_visits(visits));
+            query["includePolicy"] = json!(true);
+            // Analysis spreads its visits over more moves than is best for play.
+            query["overrideSettings"] = json!({ "wideRootNoise": 0 });
+        }
+    }
+    query
+}
+
+/// KataGo echoes it, so its own id is no number.
+pub fn termination(number: usize) -> Value {
+    json!({ "id": format!("end-{number}"), "action": "terminate", "terminateId": number.to_string() })
 }
 
 #[derive(Deserialize)]
@@ -63,45 +94,82 @@ pub struct Reply {
     pub is_during_search: bool,
     root_info: Option<Root>,
     #[serde(default)]
-    move_infos: Vec<Candidate>,
+    move_infos: Vec<MoveInfo>,
+    #[serde(default)]
+    ownership: Vec<f32>,
+    #[serde(default)]
+    policy: Vec<f32>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Root {
     score_lead: f64,
+    #[serde(default)]
+    winrate: f64,
+    #[serde(default)]
+    visits: u64,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Candidate {
+struct MoveInfo {
+    #[serde(rename = "move", default)]
+    name: String,
     order: usize,
     score_lead: f64,
+    #[serde(default)]
+    winrate: f64,
+    #[serde(default)]
+    visits: u64,
     prior: f64,
+    /// It starts with the move, but may be empty.
     pv: Vec<String>,
+    is_symmetry_of: Option<String>,
 }
 
 pub fn evaluation(question: &GoQuestion, mut reply: Reply) -> Result<Evaluation> {
     let untold_komi = question.komi - told_komi(question);
-    let value = reply.root_info.context("KataGo's answer has no score")?.score_lead - untold_komi;
-    reply.move_infos.sort_by_key(|candidate| candidate.order);
-    let Some((best, others)) = reply.move_infos.split_first() else {
-        return Ok(Evaluation { value, ..Evaluation::default() });
+    let root = reply.root_info.context("KataGo's answer has no score")?;
+    let points = usize::from(question.size.columns()) * usize::from(question.size.rows());
+    let fits_board = [0, points].contains(&reply.ownership.len()) && [0, points + 1].contains(&reply.policy.len());
+    ensure!(fits_board, "KataGo's answer is for another board");
+    reply.move_infos.sort_by_key(|info| info.order);
+    let candidate = |info: &MoveInfo| Candidate {
+        line: line(question, info),
+        value: info.score_lead - untold_komi,
+        win_rate: info.winrate,
+        visits: info.visits,
     };
+    let distinct = reply.move_infos.iter().filter(|info| info.is_symmetry_of.is_none());
+    let candidates: Vec<_> = distinct.take(MOST_CANDIDATES).map(candidate).collect();
+    Ok(Evaluation {
+        value: root.score_lead - untold_komi,
+        line: candidates.first().map(|best| best.line.clone()).unwrap_or_default(),
+        gain: None,
+        lead_of_hidden_best: lead_of_hidden_best(question.to_play, &reply.move_infos),
+        win_rate: root.winrate,
+        visits: root.visits,
+        candidates,
+        ownership: reply.ownership,
+        priors: reply.policy,
+    })
+}
+
+fn line(question: &GoQuestion, info: &MoveInfo) -> Vec<EngineMove> {
+    let names = if info.pv.is_empty() { std::slice::from_ref(&info.name) } else { &info.pv };
     let colors = [question.to_play, question.to_play.opponent()].into_iter().cycle();
-    let line = best
-        .pv
+    names
         .iter()
         .zip(colors)
-        .map_while(|(name, color)| Some(EngineMove::Go(color, named_move(name, question.size)?)));
-    let sign = if question.to_play == Color::Black { 1.0 } else { -1.0 };
-    let lead = others.iter().map(|other| sign * (best.score_lead - other.score_lead)).reduce(f64::min);
-    Ok(Evaluation {
-        value,
-        line: line.collect(),
-        gain: None,
-        lead_of_hidden_best: lead.filter(|_| best.prior < OBVIOUS),
-    })
+        .map_while(|(name, color)| Some(EngineMove::Go(color, named_move(name, question.size)?)))
+        .collect()
+}
+
+fn lead_of_hidden_best(to_play: Color, infos: &[MoveInfo]) -> Option<f64> {
+    let (best, others) = infos.split_first().filter(|(best, _)| best.prior < OBVIOUS)?;
+    let sign = if to_play == Color::Black { 1.0 } else { -1.0 };
+    others.iter().map(|other| sign * (best.score_lead - other.score_lead)).reduce(f64::min)
 }
 
 fn named_move(name: &str, size: Size) -> Option<Move> {
@@ -130,13 +198,13 @@ mod tests {
             "id": "7", "boardXSize": 29, "boardYSize": 5, "initialStones": [["W", "(0,1)"]], "initialPlayer": "B",
             "moves": [["B", "(3,2)"]], "rules": "new-zealand", "komi": 6.5, "whiteHandicapBonus": "0", "maxVisits": 2,
         });
-        assert_eq!(query(&question(6.5), 7, 2), expected);
+        assert_eq!(query(&question(6.5), Purpose::Review, 7, 2), expected);
     }
 
     #[test]
     fn komi_beyond_the_limit_comes_off_the_score_and_a_line_ends_where_it_leaves_the_board() {
         let question = question(-160.0);
-        assert_eq!(query(&question, 0, 2)["komi"], -150.0);
+        assert_eq!(query(&question, Purpose::Review, 0, 2)["komi"], -150.0);
         let best = json!({ "order": 0, "scoreLead": 1, "prior": 1, "pv": ["AA5", "pass", "A6", "A1"] });
         let reply = serde_json::from_value(json!({ "rootInfo": { "scoreLead": 1 }, "moveInfos": [best] })).unwrap();
         let evaluation = evaluation(&question, reply).unwrap();

@@ -39,7 +39,8 @@ fn serving(record: &str) -> Served {
         ReadSettings::default(),
     );
     workbench.open(&source, Document::from_bytes(record));
-    Served { router: router(Host::start(workbench, None), Home::Game), store }
+    let launcher = Arc::new(crate::engines::Launcher::new(Default::default(), 1000));
+    Served { router: router(Host::start(workbench, None, launcher), Home::Game), store }
 }
 
 impl Served {
@@ -90,6 +91,9 @@ fn every_documented_route_answers() {
         ("GET files/0/games/1/drawing?node=1&format=svg&style=print&coordinates=true&paper=a4", "", DOWNLOAD, "<svg"),
         ("GET files/0/games/1/drawing?node=1&format=png", "", "image/png", "PNG"),
         ("GET files/0/games/1/drawing?format=pdf", "", DOWNLOAD, "%PDF"),
+        ("GET files/2/games/1/analysis?once=true", "", "application/x-ndjson", "\"is_last\":true"),
+        ("GET files/0/games/1/opening?node=1&after=gg", "", DOWNLOAD, ";B[ee];W[gg])"),
+        ("GET engine", "", JSON, "\"networks\""),
         ("GET files/0/games/1/review", "", JSON, "\"is_running\":false"),
         ("POST files/0/games/1/review", "\"cancel\"", JSON, "\"is_running\":false"),
         ("POST files", r#"{"sample":"tour"}"#, JSON, "3"),

@@ -18,7 +18,7 @@ fn ask(record: &str, query: &str) -> Result<Content, Refusal> {
     match workbench.handle(Request::Game(GameAddress { file_id: 0, number: 1 }, GameRequest::Drawing(query)))? {
         Response::Content(content) => Ok(content),
         Response::Print(file_id, order) => workbench.print(file_id, &order),
-        Response::Search(_) => panic!("a drawing needs no search"),
+        Response::Search(_) | Response::Watch(_) => panic!("a drawing needs no search"),
     }
 }
 
