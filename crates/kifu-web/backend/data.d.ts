@@ -567,9 +567,19 @@ loss: number, visits: number,
  */
 line: Array<string>,
 /**
- * Of Gungi: where each move of the line comes from and goes to, as rank and file.
+ * Of Gungi: the moves of the line.
  */
-ways: Array<[[number, number] | null, [number, number]]> | null, };
+ways: Array<Way> | null, };
+
+export type Way = {
+/**
+ * The piece's, as in a FEN of Black's.
+ */
+letter: string,
+/**
+ * Rank and file. A piece from the hand has none.
+ */
+from: [number, number] | null, to: [number, number], };
 
 export type Level = "beginner" | "casual" | "club" | "full";
 

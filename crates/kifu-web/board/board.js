@@ -28,6 +28,13 @@ import { Viewport } from "kifu/board/viewport.js";
  */
 
 /**
+ * A move that an engine proposes.
+ * @typedef {object} Candidate
+ * @property {string} text What it loses.
+ * @property {string} grade Its class in colors.css.
+ */
+
+/**
  * @typedef {object} Look
  * @property {boolean} [isPlain] Black on white, for print and e-ink.
  * @property {boolean} [hidesCoordinates]

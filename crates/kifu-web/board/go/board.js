@@ -1,6 +1,7 @@
 import { Board, drawBadge, drawTarget } from "kifu/board/board.js";
 import { fill, group, svg } from "kifu/board/dom.js";
 import { CELL, LAST_MOVE_RADIUS, NUMBER_SIZE, NUMBER_WIDTH } from "kifu/board/geometry.js";
+import { candidateAt, drawCandidates, drawLine, drawOwnership, followedCandidate } from "kifu/board/go/advice.js";
 import { drawAim } from "kifu/board/go/aim.js";
 import { at, coordinates, cover, lines, stoneDefinitions } from "kifu/board/go/grid.js";
 import { drawLabels, Ruler } from "kifu/board/go/labels.js";
@@ -31,7 +32,9 @@ export class GoBoard extends Board {
   #lines = svg("g");
   #coordinates = svg("g");
   #stones = group("stones", []);
+  #ownership = group("advice", []);
   #overlay = group("overlay", []);
+  #candidates = group("advice", []);
   #region = group("found", []);
   #nextMoves = group("found", []);
   #preview = group("input", []);
@@ -42,6 +45,8 @@ export class GoBoard extends Board {
   #pointer;
   /** @type {GoView | null} As it is drawn, and so perhaps turned. */
   #view = null;
+  /** @type {Ground | null} */
+  #ground = null;
   /** @type {GoGrid | null} The unturned one. */
   #grid = null;
   /** What the lines and coordinates were drawn for. */
@@ -60,7 +65,9 @@ export class GoBoard extends Board {
       this.#lines,
       this.#coordinates,
       this.#stones,
+      this.#ownership,
       this.#overlay,
+      this.#candidates,
       this.#region,
       this.#nextMoves,
       this.#preview,
@@ -102,7 +109,9 @@ export class GoBoard extends Board {
       shows: (point) => isWithin(frame, point) && (visibleKeys?.has(key(point)) ?? true),
       frame,
     };
+    this.#ground = ground;
     this.#placeStones(ground);
+    fill(this.#ownership, drawOwnership(view, ground));
     if (view.faded || this.#hasFaded) this.#fade(view.faded);
 
     const marked = markedPoints(marks);
@@ -208,11 +217,28 @@ export class GoBoard extends Board {
     ]);
     this.#nextMoves.classList.toggle("dragging", Boolean(dragged));
     const { aim } = this.#pointer;
+    this.#advise(view, aim ?? to);
     const words = aim && view.aimWords?.(this.#nameOf(aim));
     fill(this.#preview, [
       aim && drawAim(aim, frameOf(view), { words: words ?? "", ruler: this.#ruler, cell: this.viewport.cell }),
       this.#drawPreview(view),
     ]);
+  }
+
+  /**
+   * @param {GoView} view
+   * @param {Point | null} pointed
+   */
+  #advise(view, pointed) {
+    const { advice } = view;
+    const ground = this.#ground;
+    if (!advice || !ground) return fill(this.#candidates, []);
+    const followed = followedCandidate(view, view.gesture === "stone" ? pointed : null);
+    const link = (/** @type {string} */ side) => this.#stoneLink(side);
+    fill(
+      this.#candidates,
+      followed ? drawLine(followed.line, advice.side, ground, link) : drawCandidates(advice, ground),
+    );
   }
 
   /** @param {GoView} view */
@@ -222,6 +248,7 @@ export class GoBoard extends Board {
     const to = isDragging ? this.#pointer.to : (aim ?? this.#pointer.to);
     if (!to || !gesture || gesture === "region") return null;
     if (gesture === "stone") {
+      if (candidateAt(view, to)) return null;
       const isTarget = view.targets?.some(({ point, text }) => text !== null && key(point) === key(to));
       if (stoneAt(view, to) || (isTarget && !view.areTargetsInert)) return null;
       return svg("use", { class: "ghost", href: this.#stoneLink(toPlay), transform: at(to) });

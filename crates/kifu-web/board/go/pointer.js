@@ -1,4 +1,5 @@
 import { CELL } from "kifu/board/geometry.js";
+import { candidateAt } from "kifu/board/go/advice.js";
 import { key } from "kifu/board/go/points.js";
 import { frameOf } from "kifu/board/go/view.js";
 import { SLOP } from "kifu/board/viewport.js";
@@ -109,10 +110,21 @@ export class Pointer {
     const target = targets.find((candidate) => !areTargetsInert && key(candidate.point) === key(point));
     const isOnAim = aim && Math.max(Math.abs(x / CELL - aim.x), Math.abs(y / CELL - aim.y)) <= AIM_REACH;
     this.aim = null;
-    if (target) this.#onTouch({ kind: "target", id: target.id });
+    if (!isOnAim && this.#showsLineFirst(point, event)) this.aim = point;
+    else if (target) this.#onTouch({ kind: "target", id: target.id });
     else if (isOnAim) this.#report(aim, aim, event);
     else if (this.#needsSecondTouch(event)) this.aim = point;
     else this.#report(point, point, event);
+  }
+
+  /**
+   * A finger cannot hover, so its first touch on a candidate only shows the line.
+   * @param {Point} point
+   * @param {PointerEvent} event
+   */
+  #showsLineFirst(point, { pointerType }) {
+    const view = this.#view;
+    return pointerType === "touch" && view?.gesture === "stone" && (candidateAt(view, point)?.line.length ?? 0) > 1;
   }
 
   /** @param {PointerEvent} event */

@@ -36,7 +36,7 @@ export function unturnedPoint({ grid, turns = 0 }, place) {
  * @returns {GoView}
  */
 function quarterTurned(view) {
-  const { grid, marks = {} } = view;
+  const { grid, marks = {}, advice } = view;
   const width = grid.columns.length;
   const height = grid.rows.length;
   const turn = (/** @type {Point} */ { x, y }) => ({ x: height - 1 - y, y: x });
@@ -46,10 +46,9 @@ function quarterTurned(view) {
       .join("");
   const turnEnds = (segments = "") => pairs(segments).flat().map(turn).map(letters).join("");
 
-  const stones = new Uint8Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) stones[x * height + height - 1 - y] = view.stones[y * width + x];
-  }
+  const turnRows = (/** @type {ArrayLike<number>} */ rows) =>
+    Array.from(rows, (_, index) => rows[(height - 1 - (index % height)) * width + Math.floor(index / height)]);
+
   /** @type {Marks} */
   const turnedMarks = {
     labels: marks.labels?.map((label) => letters(turn(point(label))) + label.slice(2)),
@@ -61,7 +60,7 @@ function quarterTurned(view) {
   return {
     ...view,
     grid: { columns: grid.rows.toReversed(), rows: grid.columns, stars: turnSet(grid.stars) },
-    stones,
+    stones: turnRows(view.stones),
     marks: turnedMarks,
     crop: view.crop && pairs(turnSet(rectangle(...view.crop)))[0],
     visible: turnSet(view.visible),
@@ -70,6 +69,11 @@ function quarterTurned(view) {
     region: view.region && turnSet(view.region),
     numbers: view.numbers?.map((numbered) => ({ ...numbered, point: turn(numbered.point) })),
     targets: view.targets?.map((target) => ({ ...target, point: turn(target.point) })),
+    advice: advice && {
+      ...advice,
+      candidates: advice.candidates.map((one) => ({ ...one, line: one.line.map((move) => move && turn(move)) })),
+      ownership: advice.ownership && turnRows(advice.ownership),
+    },
     lastMove: view.lastMove && turn(view.lastMove),
     highlight: view.highlight && turn(view.highlight),
   };

@@ -1,7 +1,7 @@
 // What a Go board is given, and what it reports. A set of points is a string of rectangles, as in points.js.
 
 /** @import { Marks, Side } from "kifu/backend/data.js" */
-/** @import { Badge, Look, Target, TargetTouch } from "kifu/board/board.js" */
+/** @import { Badge, Candidate, Look, Target, TargetTouch } from "kifu/board/board.js" */
 /** @import { Pair, Point } from "kifu/board/go/points.js" */
 
 /**
@@ -18,6 +18,15 @@
  */
 
 /** @typedef {Target & { point: Point }} GoTarget */
+
+/**
+ * What an engine thinks.
+ * @typedef {object} GoAdvice
+ * @property {Side} side Who plays the candidates.
+ * @property {(Candidate & { line: (Point | null)[] })[]} candidates A line starts with the move itself. `null` is a pass.
+ * @property {number} [chosen] The candidate whose line is shown, unless the pointer is on another.
+ * @property {ArrayLike<number>} [ownership] For each point, row by row, from -1 for White to 1 for Black.
+ */
 
 /**
  * @typedef {object} GoScene
@@ -37,6 +46,7 @@
  * @property {string | null} [region] A rectangle that is outlined, with the rest veiled.
  * @property {GoTarget[]} [targets] Of several on one point, the first is drawn.
  * @property {boolean} [areTargetsInert] A touch on one is then a touch on its point.
+ * @property {GoAdvice} [advice]
  * @property {Gesture} [gesture]
  * @property {Side} [toPlay] The colour of the stone that is previewed.
  * @property {"auto" | "one" | "two"} [touches] How often a finger must touch a point. `auto` is twice where points are small.

@@ -1,6 +1,7 @@
 import { Board, drawBadge, drawTarget } from "kifu/board/board.js";
 import { fill, group, svg } from "kifu/board/dom.js";
 import { CELL } from "kifu/board/geometry.js";
+import { drawAdvice } from "kifu/board/gungi/advice.js";
 import { chooseLayout, SIDE } from "kifu/board/gungi/layout.js";
 import { drawTower } from "kifu/board/gungi/pieces.js";
 import { drawTray, touchedInTray } from "kifu/board/gungi/trays.js";
@@ -17,6 +18,9 @@ const SIDES = ["black", "white"];
 
 export class GungiBoard extends Board {
   #scene = group("scene", []);
+  #advice = group("advice", []);
+  /** @type {Square | null} Where a mouse has come to since the last touch. */
+  #pointed = null;
   /** @type {Side} */
   #seat = "white";
   /** @type {GungiView | null} */
@@ -30,8 +34,13 @@ export class GungiBoard extends Board {
    */
   constructor(element, onTouch) {
     super(element, "gungi");
-    this.picture.append(this.#scene);
+    this.picture.append(this.#scene, this.#advice);
+    this.picture.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse") this.#pointAt(this.#squareAt(event));
+    });
+    this.picture.addEventListener("pointerleave", () => this.#pointAt(null));
     this.picture.addEventListener("click", (event) => {
+      this.#pointAt(null);
       if (!this.viewport.hasMoved) onTouch(touchedTarget(event) ?? this.#pieceTouch(event));
     });
   }
@@ -77,7 +86,23 @@ export class GungiBoard extends Board {
       group("input", [this.#wash("chosen", view.chosenSquare), ...this.#destinations(view)]),
     ]);
     this.picture.classList.toggle("inert-targets", Boolean(view.areTargetsInert));
+    this.#advise();
     this.showLook(view);
+  }
+
+  /** @param {Square | null} square */
+  #pointAt(square) {
+    if (String(square) === String(this.#pointed)) return;
+    this.#pointed = square;
+    this.#advise();
+  }
+
+  /** Whoever holds a piece is pointing at where it may go. */
+  #advise() {
+    const view = this.#view;
+    if (!view) return;
+    const centre = (/** @type {Square} */ square) => this.#centre(square);
+    fill(this.#advice, drawAdvice(view, view.destinations ? null : this.#pointed, centre));
   }
 
   /** @param {GungiView} view */
@@ -95,17 +120,22 @@ export class GungiBoard extends Board {
    * @returns {PieceTouch}
    */
   #pieceTouch(event) {
+    return {
+      kind: "piece",
+      square: this.#squareAt(event),
+      ...touchedInTray(event),
+      onScreen: { x: event.clientX, y: event.clientY, cell: this.viewport.cell },
+    };
+  }
+
+  /** @param {MouseEvent} event */
+  #squareAt(event) {
     const { x, y } = this.viewport.placeOf(event);
     const column = Math.ceil(x / CELL);
     const row = Math.ceil(y / CELL);
     /** @type {Square} */
     const square = this.#seat === "white" ? [row, 10 - column] : [10 - row, column];
-    return {
-      kind: "piece",
-      square: square.every((line) => NINE.includes(line)) ? square : null,
-      ...touchedInTray(event),
-      onScreen: { x: event.clientX, y: event.clientY, cell: this.viewport.cell },
-    };
+    return square.every((line) => NINE.includes(line)) ? square : null;
   }
 
   /** @param {Square} square */

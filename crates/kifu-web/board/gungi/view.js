@@ -1,12 +1,19 @@
 // What a Gungi board is given, and what it reports.
 
-/** @import { Both, Side } from "kifu/backend/data.js" */
-/** @import { Badge, Look, Target, TargetTouch } from "kifu/board/board.js" */
+/** @import { Both, Side, Way } from "kifu/backend/data.js" */
+/** @import { Badge, Candidate, Look, Target, TargetTouch } from "kifu/board/board.js" */
 /** @import { GungiPosition, Piece } from "kifu/board/gungi/fen.js" */
 
 /** @typedef {[rank: number, file: number]} Square */
 
 /** @typedef {Target & { square: Square, origin?: Square }} GungiTarget */
+
+/**
+ * What an engine thinks.
+ * @typedef {object} GungiAdvice
+ * @property {(Candidate & { line: Way[] })[]} candidates A line starts with the move itself.
+ * @property {number} [chosen] The candidate whose line is shown, unless the pointer is on another.
+ */
 
 /**
  * @typedef {object} GungiWords
@@ -36,6 +43,7 @@
  * @property {{ square: Square, text: string }[]} [numbers]
  * @property {GungiTarget[]} [targets] A square has room for two variations, or one next move.
  * @property {boolean} [areTargetsInert] A touch on one is then a touch on its square.
+ * @property {GungiAdvice} [advice]
  * @property {Square | null} [chosenSquare]
  * @property {Piece | null} [chosenInHand]
  * @property {{ square: Square, isCapture: boolean }[]} [destinations] Where the chosen piece may go.

@@ -3,6 +3,7 @@
 use std::iter::successors;
 
 use anyhow::{Context, Result};
+use kifu::gungi::Square;
 use kifu::internal::lines::scenes_between;
 use kifu::{Color, Game, GameKind, GoScene, Node, Scene};
 use kifu_messages::Message;
@@ -54,11 +55,19 @@ pub struct AnalyzedMove {
     pub visits: u64,
     /// The play that the engine expects, starting with this move.
     pub line: Vec<String>,
-    /// Of Gungi: where each move of the line comes from and goes to, as rank and file.
+    /// Of Gungi: the moves of the line.
     pub ways: Option<Vec<Way>>,
 }
 
-type Way = (Option<(u8, u8)>, (u8, u8));
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Way {
+    /// The piece's, as in a FEN of Black's.
+    letter: char,
+    /// Rank and file. A piece from the hand has none.
+    from: Option<(u8, u8)>,
+    to: (u8, u8),
+}
 
 impl Inquiry {
     /// About a node, or the last of the scenes that are tried from there.
@@ -125,7 +134,8 @@ fn rounded(number: f64) -> f64 {
 
 fn way(mv: EngineMove) -> Option<Way> {
     let EngineMove::Gungi(mv) = mv else { return None };
-    Some((mv.from().map(|from| (from.rank(), from.file())), (mv.to().rank(), mv.to().file())))
+    let place = |square: Square| (square.rank(), square.file());
+    Some(Way { letter: mv.piece().letter(), from: mv.from().map(place), to: place(mv.to()) })
 }
 
 fn rows(go: &GoScene, ownership: &[f32]) -> Vec<Vec<f64>> {

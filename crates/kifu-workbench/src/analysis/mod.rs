@@ -25,7 +25,7 @@ pub use evaluation::{Candidate, EngineMove, Evaluation};
 pub use go::{GoQuestion, assumed_komi};
 pub use gungi::{GungiQuestion, USUAL_POSITIONS};
 pub use gungi_queue::{GungiQueue, SteppedGungi};
-pub use inquiry::{Analysis, AnalyzedMove, Inquiry};
+pub use inquiry::{Analysis, AnalyzedMove, Inquiry, Way};
 pub use opponent::Level;
 pub use purpose::Purpose;
 pub use review::{Review, Reviewing, has_same_play, shared_nodes};

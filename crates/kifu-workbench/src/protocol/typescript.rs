@@ -75,6 +75,7 @@ fn the_browser_has_the_same_types() {
         super::AnalysisReport,
         analysis::Analysis,
         analysis::AnalyzedMove,
+        analysis::Way,
         analysis::Level,
         super::EngineSetup,
         super::Network,
