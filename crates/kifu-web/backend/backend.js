@@ -1,6 +1,6 @@
 // All that the app can ask for. Nothing outside this folder knows where the answers come from.
 
-/** @import { Action, Catalog, ChangeRequest, CountData, GameData, LegalMove, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, SetQuery, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
+/** @import { Action, AnalysisReport, Catalog, ChangeRequest, CountData, EngineChoices, EngineSetup, GameData, LegalMove, Level, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, SetQuery, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
 
 /**
  * @typedef {object} GameId
@@ -22,6 +22,28 @@
  * @property {string | null} rules
  * @property {number | null} komi
  * @property {string | null} dead Points that are joined by commas.
+ */
+
+/**
+ * @typedef {object} AnalysisQuery
+ * @property {number} node_id
+ * @property {string} [after] Tried moves, with spaces between them.
+ * @property {boolean} [once] One answer with the usual effort, and not many that get deeper.
+ * @property {Level} [level] Asks for the engine's own move.
+ * @property {number} [seed] Which moves a level overlooks.
+ */
+
+/**
+ * An engine's reports, as they come. They end after the last, or fail; the signal stops the engine, and fails them too.
+ * @typedef {AsyncIterable<AnalysisReport>} Reports
+ */
+
+/**
+ * The KataGo of the computer that the backend runs on.
+ * @typedef {object} KataGo
+ * @property {() => Promise<EngineSetup>} setup
+ * @property {(choices: EngineChoices) => Promise<EngineSetup>} choose
+ * @property {(signal: AbortSignal) => Reports} test
  */
 
 /**
@@ -68,6 +90,7 @@
  * @property {boolean} isReadOnly It then answers only `catalog`, `game`, and `record` for a whole file.
  * @property {Device} [device]
  * @property {ProgressStore} [progress] That of the computer that the backend runs on.
+ * @property {KataGo} [kataGo]
  * @property {(from: number) => Promise<Catalog>} catalog The games that have been listed, after the first `from`.
  * @property {() => Promise<Shelf>} shelf
  * @property {(id: GameId) => Promise<GameData>} game
@@ -79,11 +102,14 @@
  * @property {(id: GameId, nodeId: number) => Promise<LegalMove[]>} legalMoves
  * @property {(id: GameId, nodeId: number, moves: string[]) => Promise<Trial>} trial Where moves of Gungi would lead.
  * @property {(id: GameId, query: CountQuery) => Promise<CountData>} count
+ * @property {(id: GameId, query: AnalysisQuery, signal: AbortSignal) => Reports} analysis
+ * @property {(id: GameId, nodeId: number, moves: string[]) => Promise<string>} opening A record to play on from there.
  * @property {(id: GameId, query: MatchQuery, signal: AbortSignal) => Promise<Matches>} matches
  * @property {(id: GameId, query: DrawingQuery) => Promise<Drawing>} drawing
  * @property {(id: GameId) => Promise<ReviewState>} reviewState
  * @property {(id: GameId, writer: Writer) => Promise<ReviewState>} startReview
  * @property {(id: GameId) => Promise<ReviewState>} cancelReview
+ * @property {(id: GameId) => Promise<ReviewState>} markReviewSeen
  * @property {(query: SetQuery) => Promise<Drawing>} problemSet Its `picture` is the page or the worksheet.
  * @property {(file: File) => Promise<number>} openFile Gives the file's place.
  * @property {(game: NewGame) => Promise<number>} newGame Gives its file's place.

@@ -2,7 +2,7 @@
 
 import { Refused } from "kifu/backend/backend.js";
 
-/** @import { Backend, GameId } from "kifu/backend/backend.js" */
+/** @import { Backend, GameId, Reports } from "kifu/backend/backend.js" */
 /** @import { Message, Refusal } from "kifu/backend/data.js" */
 
 /** In milliseconds. A request that a network has swallowed must fail, so that it can be sent again. */
@@ -24,6 +24,14 @@ export function httpBackend() {
     trial: (id, nodeId, moves) =>
       json(`${gamePath(id)}/trial${query({ node_id: nodeId, after: moves.join(" ") || null })}`),
     count: (id, fields) => json(`${gamePath(id)}/count${query(fields)}`),
+    analysis: (id, fields, signal) => reports(`${gamePath(id)}/analysis${query(fields)}`, undefined, signal),
+    opening: async (id, nodeId, moves) =>
+      (await send(`${gamePath(id)}/opening${query({ node_id: nodeId, after: moves.join(" ") || null })}`)).text(),
+    kataGo: {
+      setup: () => json("engine"),
+      choose: (choices) => json("engine", JSON.stringify(choices)),
+      test: (signal) => reports("engine/test", "", signal),
+    },
     matches: (id, fields, signal) => json(`${gamePath(id)}/matches${query(fields)}`, undefined, signal),
     drawing: async (id, fields) => asDrawing(await send(`${gamePath(id)}/drawing${query(fields)}`)),
     problemSet: async (fields) => asDrawing(await send("set", JSON.stringify(fields))),
@@ -31,6 +39,7 @@ export function httpBackend() {
     reviewState: (id) => json(`${gamePath(id)}/review`),
     startReview: (id, writer) => json(`${gamePath(id)}/review`, JSON.stringify({ start_for: writer })),
     cancelReview: (id) => json(`${gamePath(id)}/review`, JSON.stringify("cancel")),
+    markReviewSeen: (id) => json(`${gamePath(id)}/review`, JSON.stringify("seen")),
     openFile: (file) => json(`files${query({ name: file.name })}`, file),
     newGame: (game) => json("files", JSON.stringify(game)),
   };
@@ -60,6 +69,30 @@ function query(fields) {
 async function json(path, body, signal) {
   const response = await send(path, body, signal);
   return response.json().catch(() => Promise.reject(unreachable()));
+}
+
+/**
+ * Each is a line of the response.
+ * @param {string} path
+ * @param {BodyInit | undefined} body
+ * @param {AbortSignal} signal
+ * @returns {Reports}
+ */
+async function* reports(path, body, signal) {
+  const response = await send(path, body, signal);
+  const text = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (;;) {
+    const piece = await text?.read().catch(() => null);
+    if (!piece || piece.done) throw unreachable();
+    const lines = (unfinished + piece.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) {
+      const report = JSON.parse(line);
+      yield report;
+      if (report.is_last) return;
+    }
+  }
 }
 
 function unreachable() {

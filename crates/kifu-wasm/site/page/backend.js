@@ -8,7 +8,7 @@ import { chooseFont, device } from "kifu-wasm/site/page/device.js";
 import { handOver } from "kifu-wasm/site/page/handing-over.js";
 import { askToPersist } from "kifu-wasm/site/page/storage.js";
 
-/** @import { Backend, Drawing, GameId } from "kifu/backend/backend.js" */
+/** @import { AnalysisQuery, Backend, Drawing, GameId, Reports } from "kifu/backend/backend.js" */
 /** @import { Catalog, ChangeRequest } from "kifu/backend/data.js" */
 /** @import { Answer, Request } from "kifu-wasm/site/worker/functions.js" */
 
@@ -109,6 +109,30 @@ function asDrawing(answer) {
 }
 
 /**
+ * @param {GameId} id
+ * @param {AnalysisQuery} query
+ * @param {AbortSignal} signal
+ * @returns {Reports}
+ */
+async function* analysis(id, query, signal) {
+  const watch = token();
+  // A worker that has stopped has no watches.
+  const end = () => call("endWatch", watch).catch(() => {});
+  signal.addEventListener("abort", end);
+  try {
+    await call("startWatch", about(id, { analysis: query }), watch);
+    for (;;) {
+      const report = await call("nextReport", watch);
+      yield report;
+      if (report.is_last) return;
+    }
+  } finally {
+    signal.removeEventListener("abort", end);
+    end();
+  }
+}
+
+/**
  * The games of one file.
  * @param {GameId} id
  * @returns {Promise<Catalog>}
@@ -132,6 +156,9 @@ export const backend = {
   legalMoves: (id, nodeId) => json(about(id, { legal_moves: { node_id: nodeId } })),
   trial: (id, nodeId, moves) => json(about(id, { trial: { node_id: nodeId, after: moves.join(" ") } })),
   count: (id, query) => json(about(id, { count: query })),
+  analysis,
+  opening: async (id, nodeId, moves) =>
+    asBlob(await call("ask", about(id, { opening: { node_id: nodeId, after: moves.join(" ") } }))).text(),
   async matches(id, query, signal) {
     const search = token();
     const end = () => call("endSearch", search);
@@ -147,6 +174,7 @@ export const backend = {
   reviewState: (id) => json(about(id, { review: null })),
   startReview: (id, writer) => json(about(id, { review: { start_for: writer } })),
   cancelReview: (id) => json(about(id, { review: "cancel" })),
+  markReviewSeen: (id) => json(about(id, { review: "seen" })),
   openFile: async (file) => call("openUnnamed", file.name, new Uint8Array(await file.arrayBuffer())),
   newGame: (game) => call("newGame", game),
 };

@@ -7,6 +7,7 @@ import { forASlice, pause } from "kifu-wasm/site/worker/host.js";
 import * as housekeeping from "kifu-wasm/site/worker/housekeeping.js";
 import { addUnnamed, editedBefore, importFiles, unpackArchive } from "kifu-wasm/site/worker/importing.js";
 import { isFont, nameOf } from "kifu-wasm/site/worker/paths.js";
+import { Watches } from "kifu-wasm/site/worker/watches.js";
 
 /** @import { Message, NewGame } from "kifu/backend/data.js" */
 /** @import { Search } from "kifu-modules/workbench.js" */
@@ -27,7 +28,7 @@ import { isFont, nameOf } from "kifu-wasm/site/worker/paths.js";
 /**
  * @param {Desk} desk
  * @param {Request} request
- * @returns {Promise<{ answer: Answer, search?: Search, print?: PrintOrder }>} One of the three.
+ * @returns {Promise<{ answer: Answer, search?: Search, print?: PrintOrder, watch?: number }>} One of them.
  */
 async function handle({ bench, library }, request) {
   const handled = await library.during(pathOf(bench, request), () => bench.handle(JSON.stringify(request)));
@@ -49,6 +50,7 @@ function pathOf(bench, request) {
 export function workerFunctions(host, loadPress) {
   /** @type {Set<string>} The searches that a page still waits for. */
   const wanted = new Set();
+  const watches = new Watches(host);
 
   /**
    * @param {Search} search
@@ -106,6 +108,19 @@ export function workerFunctions(host, loadPress) {
 
     /** @param {string} token */
     endSearch: (token) => void wanted.delete(token),
+
+    /**
+     * A request that is answered with an engine's reports.
+     * @param {Request} request
+     * @param {string} token
+     */
+    startWatch: (request, token) => watches.start(token, async (desk) => (await handle(desk, request)).watch),
+
+    /** @param {string} token */
+    nextReport: (token) => watches.next(token),
+
+    /** @param {string} token */
+    endWatch: (token) => watches.end(token),
 
     /**
      * A request that saves. Unless the disk has got the file, it comes back as `copy`.
