@@ -16,10 +16,13 @@ const NO_SCRIPT: &str = r#"<noscript><p class="notice">This page needs JavaScrip
 /// The ids of the words that only the static site and the npm package have.
 const OTHERS_WORDS: [&str; 2] = ["app.element.", "app.site."];
 /// The ids of the words that an exported page has no use for.
-const LIVE_WORDS: [&str; 12] = [
+const LIVE_WORDS: [&str; 15] = [
+    "app.analyze.",
     "app.collection.",
     "app.count.",
     "app.edit.",
+    "app.engine.",
+    "app.play.",
     "booklet.",
     "draw.",
     "edit.",

@@ -17,8 +17,9 @@ struct Backend;
 #[prefix = "board/"]
 struct Board;
 
-/// What an exported page leaves out, since it cannot edit, search or count.
-const LIVE_FOLDERS: [&str; 4] = ["app/collection/", "app/count/", "app/edit/", "app/styles/live/"];
+/// What an exported page leaves out, since it cannot edit, search, count or ask an engine.
+const LIVE_FOLDERS: [&str; 7] =
+    ["app/analyze/", "app/collection/", "app/count/", "app/edit/", "app/engine/", "app/play/", "app/styles/live/"];
 
 pub(crate) struct Source {
     /// From the crate's root, such as `app/main.js`.

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { addressOf, link, readAddress } from "kifu/app/state/address.js";
 import { NO_CRITERIA as criteria } from "kifu/app/state/filter.js";
 
-const reading = { mode: "read", set: null };
+const reading = { mode: "read", set: null, terms: null };
 
 test("a link counts files from 1, and leaves the first out", () => {
   assert.equal(link(addressOf({ place: 0, number: 2 }, 7)), "#game=2&node=7");
@@ -16,7 +16,13 @@ test("a bookmark opens its file, game and node", () => {
 });
 
 test("nonsense means the start", () => {
-  for (const hash of ["", "#", "#file=0&game=-2&node=x", "#%", "#kind=constructor&side=red&mode=edit"])
+  for (const hash of [
+    "",
+    "#",
+    "#file=0&game=-2&node=x",
+    "#%",
+    "#kind=constructor&side=red&mode=edit&play=black&level=9d",
+  ])
     assert.deepEqual(readAddress(hash), { ...reading, file: 0, game: 0, node: 0, criteria }, hash);
 });
 
@@ -24,6 +30,7 @@ test("a mode and a filter come back from their link", () => {
   const address = {
     mode: "solve",
     set: "easy 1",
+    terms: { side: "white", level: "club" },
     file: 1,
     game: 2,
     node: 3,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { modules, wasmModules } from "./support.js";
+import { LIVE_PARTS, modules, wasmModules } from "./support.js";
 
 /** Each `[importer, imported]`. Types count, unless only what runs is asked for. */
 function imports(sources, { withTypes }) {
@@ -79,10 +79,10 @@ test("the boards and the backends each run on their own", () => {
   }
 });
 
-test("the editor, the collection and counting are only loaded on demand", () => {
-  const isLive = (path) => /^app\/(edit|collection|count)\//.test(path);
+test("what an exported page lacks is only loaded on demand", () => {
+  const isLive = (path) => new RegExp(`^app/${LIVE_PARTS}/`).test(path);
   const eager = [...modules()].filter(
-    ([path, text]) => !isLive(path) && /from "kifu\/app\/(edit|collection|count)\//.test(text),
+    ([path, text]) => !isLive(path) && new RegExp(`from "kifu/app/${LIVE_PARTS}/`).test(text),
   );
   assert.deepEqual(
     eager.map(([path]) => path),

@@ -4,7 +4,7 @@ import { say, useCatalogue, wordMessage } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { lead } from "kifu/app/words/values.js";
 import { Refused } from "kifu/backend/backend.js";
-import { ENGLISH, ENGLISH_TEXT, modules, wasmModules } from "./support.js";
+import { ENGLISH, ENGLISH_TEXT, LIVE_PARTS, modules, wasmModules } from "./support.js";
 
 /** The ids that a module names. One that ends in a variable stands for Black's and White's. */
 function idsIn(text) {
@@ -44,9 +44,9 @@ test("a call names every argument of its message", () => {
 });
 
 test("the reader needs none of the words that an exported page leaves out", () => {
-  const reader = [...modules()].filter(([path]) => !/^app\/(edit|collection|count)\//.test(path));
+  const reader = [...modules()].filter(([path]) => !new RegExp(`^app/${LIVE_PARTS}/`).test(path));
   assert.deepEqual(
-    reader.flatMap(([, text]) => idsIn(text)).filter((id) => /^app\.(edit|collection|count)\./.test(id)),
+    reader.flatMap(([, text]) => idsIn(text)).filter((id) => new RegExp(`^app\\.${LIVE_PARTS}\\.`).test(id)),
     [],
   );
 });

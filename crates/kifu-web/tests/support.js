@@ -61,3 +61,6 @@ export function gameData(line) {
     mistakes: [],
   };
 }
+
+/** A pattern for the folders, and the groups of words, that an exported page leaves out. */
+export const LIVE_PARTS = "(analyze|collection|count|edit|engine|play)";

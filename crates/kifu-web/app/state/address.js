@@ -1,8 +1,12 @@
 // The mode, the game, the node and the filter in the URL, so that reloading and bookmarks work.
 
 import { KINDS, NO_CRITERIA } from "kifu/app/state/filter.js";
+import { SIDES } from "kifu/app/words/values.js";
 
 /** @import { Criteria } from "kifu/app/state/filter.js" */
+/** @import { Level, Side } from "kifu/backend/data.js" */
+
+/** @typedef {{ side: Side, level: Level }} Terms Those of a game against the engine. `side` is the user's. */
 
 /**
  * @typedef {object} Address
@@ -12,7 +16,11 @@ import { KINDS, NO_CRITERIA } from "kifu/app/state/filter.js";
  * @property {Criteria} [criteria]
  * @property {"read" | "solve" | "guess"} [mode]
  * @property {string | null} [set] The problems to solve are those of the table's games that fit this text.
+ * @property {Terms | null} [terms] The game is being played.
  */
+
+/** @type {Level[]} */
+const LEVELS = ["beginner", "casual", "club", "full"];
 
 let pending = 0;
 
@@ -23,18 +31,21 @@ let pending = 0;
 export function readAddress(hash) {
   const fields = new URLSearchParams(hash.slice(1));
   const count = (/** @type {string} */ name) => Math.max(0, Number.parseInt(fields.get(name) ?? "", 10) || 0);
-  const side = fields.get("side");
+  const side = (/** @type {string} */ name) => SIDES.find((known) => known === fields.get(name)) ?? null;
+  const player = side("play");
+  const level = LEVELS.find((known) => known === fields.get("level"));
   const mode = fields.get("mode");
   return {
     mode: mode === "solve" || mode === "guess" ? mode : "read",
     set: fields.get("set"),
+    terms: player && level ? { side: player, level } : null,
     file: Math.max(0, count("file") - 1),
     game: count("game"),
     node: count("node"),
     criteria: {
       kinds: KINDS.filter((kind) => fields.getAll("kind").includes(kind)),
       needsEveryKind: fields.get("kinds") === "all",
-      side: side === "black" || side === "white" ? side : null,
+      side: side("side"),
       text: fields.get("text") ?? "",
       everywhere: fields.get("lines") === "all",
     },
@@ -42,12 +53,16 @@ export function readAddress(hash) {
 }
 
 /** @param {Address} address */
-export function link({ file, game, node, criteria = NO_CRITERIA, mode = "read", set = null }) {
+export function link({ file, game, node, criteria = NO_CRITERIA, mode = "read", set = null, terms = null }) {
   const fields = new URLSearchParams();
   if (mode !== "read") fields.append("mode", mode);
   if (set !== null) fields.append("set", set);
   if (file > 0) fields.append("file", String(file + 1));
   fields.append("game", String(game));
+  if (terms) {
+    fields.append("play", terms.side);
+    fields.append("level", terms.level);
+  }
   for (const kind of criteria.kinds) fields.append("kind", kind);
   if (criteria.needsEveryKind) fields.append("kinds", "all");
   if (criteria.side) fields.append("side", criteria.side);

@@ -1,5 +1,6 @@
 // A mode says what a touch on the board means, and what the board shows for that. One is on at a time.
 
+/** @import { Terms } from "kifu/app/state/address.js" */
 /** @import { GoTouch, GoView } from "kifu/board/go/view.js" */
 /** @import { GungiTouch, GungiView } from "kifu/board/gungi/view.js" */
 
@@ -12,6 +13,9 @@
  * @property {(view: GungiView) => GungiView} gungiView Likewise.
  * @property {() => void} [enter] Puts the mode's own panels on the page.
  * @property {() => void} [leave] Takes them away.
+ * @property {boolean} [shunsAnalysis] The engine's candidates would be in its way, or give too much away.
+ * @property {Terms | null} [terms] Those of the game that is being played, which the address keeps.
+ * @property {() => void} [undo] What undoing means, unless it is the latest edit.
  */
 
 export class Modes {

@@ -313,7 +313,7 @@ export class Reader {
  * @param {Game} game
  * @param {number} node
  */
-function positionKey(game, node) {
+export function positionKey(game, node) {
   const { stones, loneCapture } = game.go?.at(node) ?? {};
   return JSON.stringify([game.id(node), game.toPlay(node), game.at(node).gungi?.fen, stones, loneCapture]);
 }

@@ -1,5 +1,7 @@
-import { icon } from "kifu/app/widgets/icons.js";
+import { icon, withShortcut } from "kifu/app/widgets/icons.js";
 import { html } from "kifu/board/dom.js";
+
+/** @import { Tool } from "kifu/app/widgets/dialog.js" */
 
 /**
  * @param {string} label
@@ -7,6 +9,20 @@ import { html } from "kifu/board/dom.js";
  */
 export function button(label, onclick, kind = "") {
   return html("button", { type: "button", class: `button ${kind}`, onclick }, label);
+}
+
+/**
+ * The styles show its word where there is room.
+ * @param {Tool} tool
+ */
+export function wordedButton([name, label, onclick, key], word = label) {
+  const title = key ? withShortcut(label, key) : label;
+  return html(
+    "button",
+    { type: "button", class: "worded", "aria-label": label, title, onclick },
+    icon(name),
+    html("span", {}, word),
+  );
 }
 
 /** @typedef {{ href: string, label: string }} Way */

@@ -1,0 +1,13 @@
+// Why an engine does not work, and what to do about it.
+
+import { withLinks } from "kifu/app/widgets/links.js";
+import { html } from "kifu/board/dom.js";
+
+/** @param {string} failure Its further lines are commands, addresses or the engine's own words. */
+export function failureParagraphs(failure) {
+  const [first, ...details] = failure.split("\n");
+  return [
+    html("p", {}, ...withLinks(first)),
+    ...details.map((line) => html("p", { class: "detail" }, ...withLinks(line.trim()))),
+  ];
+}
