@@ -85,7 +85,7 @@ export class Controls extends Panel {
   }
 
   renew() {
-    if (this.reader.game.hotspots.length > 0) this.append(this.hotspots);
+    if (this.reader.game.hotspots.length > 0) this.firstElementChild?.after(this.hotspots);
     else this.hotspots.remove();
   }
 

@@ -4,10 +4,10 @@ import { ModeSwitch } from "kifu/app/panels/mode-switch.js";
 import { Panel } from "kifu/app/panels/panel.js";
 import { flip, isShown, togglePanel } from "kifu/app/panels/toggles.js";
 import { settings } from "kifu/app/state/settings.js";
-import { wayBack } from "kifu/app/widgets/buttons.js";
+import { wayBack, wordedButton } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
 import { download, withoutEnding } from "kifu/app/widgets/download.js";
-import { icon, iconButton, withShortcut } from "kifu/app/widgets/icons.js";
+import { iconButton } from "kifu/app/widgets/icons.js";
 import { complain } from "kifu/app/widgets/notices.js";
 import { say, wordArgument } from "kifu/app/words/catalogue.js";
 import { fill, html, update } from "kifu/board/dom.js";
@@ -32,7 +32,7 @@ export class Header extends Panel {
   #spread = html("div", { class: "spread" });
   /** @type {{ tool: Tool, button: HTMLElement }[]} Where the styles leave a button no room, its tool is in the menu. */
   #mainTools = [];
-  /** @type {Tool[]} */
+  /** @type {(() => Tool | false)[]} */
   #menuTools = [];
   /** @type {() => Element | null} */
   #fileControls = () => null;
@@ -83,9 +83,9 @@ export class Header extends Panel {
     this.#mainTools.push({ tool, button: this.#spread.appendChild(wordedButton(tool, word)) });
   }
 
-  /** @param {Tool} tool */
+  /** @param {Tool | (() => Tool | false)} tool A function is asked each time that the menu opens. */
   addMenuTool(tool) {
-    this.#menuTools.push(tool);
+    this.#menuTools.push(typeof tool === "function" ? tool : () => tool);
   }
 
   /** @param {() => Element} make Makes what the dialogs about the file offer for changing it. */
@@ -109,7 +109,7 @@ export class Header extends Panel {
     showMenu(say("app.header.more"), [
       this.#findings.offsetWidth === 0 && this.#findingsTool(),
       ...this.#mainTools.filter(({ button }) => button.offsetWidth === 0).map(({ tool }) => tool),
-      ...this.#menuTools,
+      ...this.#menuTools.map((tool) => tool()),
       ["info", say("app.info.title"), () => this.showGameInfo(), "G"],
       ["download", downloadLabel, () => downloadFile(backend, data.entry).catch(complain)],
       ["flip", say("app.header.flip"), () => flip(reader), "F"],
@@ -148,20 +148,6 @@ export class Header extends Panel {
     update(this.#overview, { ariaPressed: String(isShown("overview")) });
     this.#overview.classList.toggle("filtered", filter.isOn);
   }
-}
-
-/**
- * The styles show its word where there is room.
- * @param {Tool} tool
- */
-function wordedButton([name, label, onclick, key], word = label) {
-  const title = key ? withShortcut(label, key) : label;
-  return html(
-    "button",
-    { type: "button", class: "worded", "aria-label": label, title, onclick },
-    icon(name),
-    html("span", {}, word),
-  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { playClick, wakeSound } from "kifu/app/widgets/sound.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { GoBoard } from "kifu/board/go/board.js";
 
-/** @import { Modes, Touch } from "kifu/app/state/modes.js" */
+/** @import { Mode, Modes, Touch } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { GungiBoard } from "kifu/board/gungi/board.js" */
 
@@ -18,6 +18,8 @@ export class Stage extends Panel {
   #board;
   /** How many nodes and tried moves have led to what was last shown. */
   #heard = Infinity;
+  /** @type {Pick<Mode, "goView" | "gungiView">} Adds to what any mode shows. */
+  layer = { goView: (view) => view, gungiView: (view) => view };
 
   /**
    * @param {Reader} reader
@@ -45,13 +47,13 @@ export class Stage extends Panel {
   }
 
   render() {
-    const { reader } = this;
+    const { reader, layer } = this;
     const { game, gungi } = reader;
     const board = this.#board;
     const mode = this.#modes.current;
-    if (!(board instanceof GoBoard) && gungi) board.show(mode.gungiView(gungiView(reader, gungi)));
+    if (!(board instanceof GoBoard) && gungi) board.show(layer.gungiView(mode.gungiView(gungiView(reader, gungi))));
     if (board instanceof GoBoard && game.go) {
-      board.show(mode.goView(goView(reader, game.go)));
+      board.show(layer.goView(mode.goView(goView(reader, game.go))));
       // Gungi's board takes the shape of its room, so there the styles choose.
       /** @type {HTMLElement | null} */ (this.closest(".workspace"))?.style.setProperty(
         "--aspect",

@@ -34,7 +34,8 @@ export function createWorkspace({ backend, reader, modes }, Board, neighbours) {
   const players = new Players(reader);
   const notes = html("div", { class: "notes" }, infoBox, new Variations(reader));
   const side = html("div", { class: "side" }, notes, explorer);
-  const main = html("main", {}, stage, new Controls(reader), side, new Announcer(reader));
+  const controls = new Controls(reader);
+  const main = html("main", {}, stage, controls, side, new Announcer(reader));
   const keys = new Keys(signal);
   const header = new Header({ backend, reader, modes, keys, stage }, neighbours);
   const element = html("div", { class: "workspace" }, header, main);
@@ -66,5 +67,5 @@ export function createWorkspace({ backend, reader, modes }, Board, neighbours) {
   // The tree is a canvas, and the places of some panels depend on the window.
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => reader.changed(), { signal });
   addEventListener("resize", () => reader.changed(), { signal });
-  return { backend, reader, modes, keys, element, header, main, stage, side, notes, infoBox };
+  return { backend, reader, modes, keys, element, header, main, stage, controls, side, notes, infoBox };
 }

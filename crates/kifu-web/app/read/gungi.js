@@ -15,6 +15,7 @@ import { GungiBoard } from "kifu/board/gungi/board.js";
  * @param {Reader} reader
  */
 export function gungiParts(backend, reader) {
-  const picker = new PiecePicker(reader, triedMoves(backend, reader));
-  return { Board: GungiBoard, picker, card: new PieceCard(reader, picker, backend.isReadOnly) };
+  const moves = triedMoves(backend, reader);
+  const picker = new PiecePicker(reader, moves);
+  return { Board: GungiBoard, moves, picker, card: new PieceCard(reader, picker, backend.isReadOnly) };
 }

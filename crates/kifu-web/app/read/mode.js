@@ -1,11 +1,13 @@
 // Reading: a recorded move is followed, and any other is tried on a scratch line.
 
-import { tryStone } from "kifu/app/read/go-trying.js";
+import { tryPass, tryStone } from "kifu/app/read/go-trying.js";
 import { ScratchBar } from "kifu/app/read/scratch-bar.js";
 import { goTargets, gungiTargets } from "kifu/app/read/targets.js";
+import { recordedMoves } from "kifu/app/state/variations.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { hint } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
+import { point } from "kifu/board/go/points.js";
 
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
 /** @import { Mode, Modes, Touch } from "kifu/app/state/modes.js" */
@@ -21,6 +23,7 @@ export class ReadingMode {
   #reader;
   #picker;
   #card;
+  #gungiMoves;
   #bar;
   /** @type {Keep | null} */
   #keep = null;
@@ -33,6 +36,7 @@ export class ReadingMode {
     this.#reader = reader;
     this.#picker = gungi?.picker;
     this.#card = gungi?.card;
+    this.#gungiMoves = gungi?.moves;
     this.#bar = new ScratchBar(reader);
   }
 
@@ -74,6 +78,33 @@ export class ReadingMode {
     this.#keep = keep;
     const keepShown = () => reader.scratch.isOn && keep(reader.game.id(reader.node), reader.scratch.texts);
     this.#bar.append(button(say("app.scratch.keep"), keepShown, "primary"));
+  }
+
+  /**
+   * As if each move were made on the board, and so along the record for as long as that has them.
+   * @param {string[]} moves
+   */
+  async tryLine(moves) {
+    const reader = this.#reader;
+    const reached = () => reader.depth + reader.scratch.moves.length;
+    for (const text of moves) {
+      const before = reached();
+      if (this.#gungiMoves) await this.#gungiMoves.move(text);
+      else this.#tryGoMove(text);
+      // It was refused, or the user has gone elsewhere meanwhile.
+      if (reached() <= before) return;
+    }
+  }
+
+  /** @param {string} text */
+  #tryGoMove(text) {
+    const reader = this.#reader;
+    const isSame = (/** @type {number} */ node) =>
+      reader.game.move(node)?.text === text && reader.game.move(node)?.side === reader.toPlay;
+    const recorded = reader.scratch.isOn ? undefined : recordedMoves(reader).find(isSame);
+    if (recorded !== undefined) reader.enter(recorded);
+    else if (text === "pass") tryPass(reader);
+    else tryStone(reader, point(text));
   }
 
   leave() {
