@@ -1,9 +1,10 @@
 // Asks how some problems are to be exported or printed, and has the browser save them.
 
-import { field, form, openForm } from "kifu/app/edit/forms.js";
+import { form, openForm } from "kifu/app/edit/forms.js";
 import { chosenPaper, paperChoice } from "kifu/app/edit/paper.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { download } from "kifu/app/widgets/download.js";
+import { field } from "kifu/app/widgets/field.js";
 import { complain, notify } from "kifu/app/widgets/notices.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";

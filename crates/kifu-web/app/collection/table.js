@@ -2,7 +2,8 @@
 
 import { COLUMNS, GameList } from "kifu/app/collection/catalog.js";
 import { ProblemsView } from "kifu/app/collection/problems-view.js";
-import { acceptRecords, askForNewGame } from "kifu/app/edit/opening.js";
+import { askForNewGame } from "kifu/app/edit/new-game.js";
+import { acceptRecords } from "kifu/app/edit/opening.js";
 import { unsavedRow } from "kifu/app/edit/shelf.js";
 import { addressOf, link } from "kifu/app/state/address.js";
 import { settings } from "kifu/app/state/settings.js";

@@ -18,6 +18,9 @@ export class Counter {
   failure = null;
   /** @type {{ position: string, points: string[] } | null} The user's own verdict. */
   #dead = null;
+  /** @type {unknown} The latest verdict that was another's. */
+  #consulted = null;
+  isConsulting = false;
   /** What the latest answer is for. */
   #answered = { position: "", question: "" };
   #isAsking = false;
@@ -69,6 +72,30 @@ export class Counter {
     const points = deadAfterTouch(board, { ...current, dead: this.#ownDead ?? current.dead }, point);
     this.#dead = { position: this.#position, points };
     this.#reader.changed();
+  }
+
+  /**
+   * Takes another's verdict on this position, unless the user gives their own meanwhile.
+   * @param {() => Promise<string[]>} judge Gives the dead stones.
+   */
+  async consult(judge) {
+    const position = this.#position;
+    const earlier = this.#dead;
+    this.#consulted = null;
+    this.isConsulting = true;
+    this.#reader.changed();
+    try {
+      const points = await judge();
+      if (this.#dead === earlier) this.#dead = this.#consulted = { position, points };
+    } finally {
+      this.isConsulting = false;
+      this.#reader.changed();
+    }
+  }
+
+  /** Whether the dead stones on the board are those of that verdict. */
+  get isByJudge() {
+    return this.#ownDead !== null && this.#dead === this.#consulted;
   }
 
   /** Asks if anything has changed. One question is under way at a time, so that a held key builds no queue. */

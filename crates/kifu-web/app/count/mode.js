@@ -3,11 +3,11 @@
 import { Counter } from "kifu/app/count/counter.js";
 import { CountPanel } from "kifu/app/count/panel.js";
 
+/** @import { CountControls } from "kifu/app/count/panel.js" */
 /** @import { Game } from "kifu/app/state/game.js" */
 /** @import { Mode, Touch } from "kifu/app/state/modes.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
-/** @import { CountData } from "kifu/backend/data.js" */
 /** @import { GoView } from "kifu/board/go/view.js" */
 /** @import { GungiView } from "kifu/board/gungi/view.js" */
 
@@ -21,6 +21,7 @@ export function isCountable({ go, isProblem, data }) {
 
 /** @implements {Mode} */
 export class CountingMode {
+  shunsAnalysis = true;
   #counter;
   #panel;
   #page;
@@ -28,16 +29,26 @@ export class CountingMode {
   /**
    * @param {{ reader: Reader, element: HTMLElement, notes: HTMLElement }} page The count takes the place of the notes.
    * @param {Backend["count"]} count
-   * @param {(count: CountData) => void} [write] Puts a count into the record.
+   * @param {CountControls} controls
    */
-  constructor(page, count, write) {
+  constructor(page, count, controls = {}) {
     const { reader } = page;
     const counter = new Counter(reader, count);
-    const writeLatest = () => counter.isSettled && counter.latest && write?.(counter.latest);
     this.#page = page;
     this.#counter = counter;
-    this.#panel = new CountPanel(reader, counter, write && writeLatest);
+    this.#panel = new CountPanel(reader, counter, controls);
     reader.watch(() => this.#panel.isConnected && counter.follow());
+  }
+
+  /** The count of the position, once it has all of the user's choices. */
+  get settled() {
+    const { isSettled, isConsulting, latest } = this.#counter;
+    return isSettled && !isConsulting ? latest : null;
+  }
+
+  /** @param {() => Promise<string[]>} judge Gives the dead stones. */
+  async consult(judge) {
+    if (!this.#counter.isConsulting) await this.#counter.consult(judge);
   }
 
   enter() {

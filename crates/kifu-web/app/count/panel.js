@@ -2,7 +2,6 @@
 
 import { Panel } from "kifu/app/panels/panel.js";
 import { settings } from "kifu/app/state/settings.js";
-import { button } from "kifu/app/widgets/buttons.js";
 import { stone } from "kifu/app/widgets/signs.js";
 import { say, wordArgument, wordMessage } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
@@ -13,6 +12,12 @@ import { fill, html, update } from "kifu/board/dom.js";
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { MessageId } from "kifu/app/words/catalogue.js" */
 /** @import { CountData, ScoreParts } from "kifu/backend/data.js" */
+
+/**
+ * @typedef {object} CountControls
+ * @property {Element[]} [buttons] What can be done with the count.
+ * @property {boolean} [hasFixedTerms] The rules and the komi cannot be chosen.
+ */
 
 /** @type {Record<string, MessageId>} */
 const RULES = {
@@ -38,6 +43,8 @@ const PARTS = [
 export class CountPanel extends Panel {
   #headline = html("h2", { role: "status" });
   #sums = html("div", { class: "sums", tabindex: 0 });
+  /** Says if the dead stones are an engine's. */
+  #source = html("p");
   #rules = html(
     "select",
     { "aria-label": say("app.count.rules.title") },
@@ -52,9 +59,9 @@ export class CountPanel extends Panel {
   /**
    * @param {Reader} reader
    * @param {Counter} counter
-   * @param {(() => void) | undefined} write Without it, the count cannot be kept.
+   * @param {CountControls} controls
    */
-  constructor(reader, counter, write) {
+  constructor(reader, counter, { buttons = [], hasFixedTerms = false }) {
     super(reader);
     Object.assign(this, { role: "region", ariaLabel: say("app.count.mode") });
     this.#counter = counter;
@@ -67,18 +74,22 @@ export class CountPanel extends Panel {
       reader.changed();
     });
     this.#komi.addEventListener("blur", () => reader.changed());
-    if (write) this.#choices.append(button(say("app.count.write"), write));
+    if (hasFixedTerms) fill(this.#choices, []);
+    this.#choices.append(...buttons);
     this.append(this.#headline, this.#sums, this.#choices);
   }
 
   render() {
-    const { latest, current, failure } = this.#counter;
-    this.classList.toggle("stale", latest !== null && current === null);
+    const { latest, current, failure, isConsulting, isByJudge } = this.#counter;
+    this.classList.toggle("stale", latest !== null && (current === null || isConsulting));
     if (!latest) update(this.#headline, { textContent: failure ? messageOf(failure) : say("app.count.working") });
     if (latest && !this.#komi.matches(":focus")) update(this.#komi, { value: String(latest.white.komi) });
+    const source = isConsulting ? say("app.count.asking-engine") : say("app.count.by-engine");
+    update(this.#source, { textContent: source, hidden: !isConsulting && !isByJudge });
     if (latest === this.#shown) return;
     this.#shown = latest;
-    fill(this.#sums, latest ? [table(latest), ...this.#remarks(latest).map((text) => html("p", {}, text))] : []);
+    const remarks = latest ? this.#remarks(latest).map((text) => html("p", {}, text)) : [];
+    fill(this.#sums, [latest && table(latest), this.#source, ...remarks]);
     if (!latest) return;
     this.#headline.textContent = headline(latest);
     this.#rules.value = this.#counter.rules ?? latest.rules;

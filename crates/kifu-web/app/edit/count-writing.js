@@ -11,6 +11,7 @@ import { wholeBoard } from "kifu/board/go/view.js";
 
 /** @import { Session } from "kifu/app/edit/session.js" */
 /** @import { CountData, EditRequest } from "kifu/backend/data.js" */
+/** @import { GoGrid } from "kifu/board/go/view.js" */
 
 /** @type {Record<string, string>} As SGF names them. */
 const RULES = {
@@ -24,6 +25,22 @@ const RULES = {
 };
 
 /**
+ * @param {GoGrid} grid
+ * @param {CountData} count
+ * @param {boolean} withResult
+ */
+export function countEdits(grid, count, withResult) {
+  /** @type {EditRequest[]} */
+  const edits = [{ territory: [rectangle(...wholeBoard(grid)), null] }];
+  for (const side of SIDES) if (count.territories[side]) edits.push({ territory: [count.territories[side], side] });
+  if (!withResult) return edits;
+  if (!count.is_by_record)
+    edits.push({ info: ["rules", RULES[count.rules]] }, { info: ["komi", String(count.white.komi)] });
+  edits.push({ info: ["result", count.result] });
+  return edits;
+}
+
+/**
  * It asks before it replaces a result, the rules or the komi, or writes an estimate as the result.
  * @param {Session} session
  * @param {CountData} count
@@ -31,19 +48,11 @@ const RULES = {
 export function writeCount(session, count) {
   const { go, data } = session.reader.game;
   if (!go) return;
+  const { grid } = go;
   const spot = session.spot();
-  /** @type {EditRequest[]} */
-  const territory = [{ territory: [rectangle(...wholeBoard(go.grid)), null] }];
-  for (const side of SIDES) if (count.territories[side]) territory.push({ territory: [count.territories[side], side] });
 
   async function write(/** @type {boolean} */ withResult) {
-    /** @type {EditRequest[]} */
-    const terms = count.is_by_record
-      ? []
-      : [{ info: ["rules", RULES[count.rules]] }, { info: ["komi", String(count.white.komi)] }];
-    /** @type {EditRequest[]} */
-    const result = withResult ? [...terms, { info: ["result", count.result] }] : [];
-    await session.edit(() => [...territory, ...result], spot);
+    await session.edit(() => countEdits(grid, count, withResult), spot);
     const { revision } = session.state;
     const takeBack = () => {
       hint(null);

@@ -1,7 +1,8 @@
 import { ask } from "kifu/app/edit/forms.js";
 import { drawn } from "kifu/app/edit/icons.js";
 import { editGameInfo } from "kifu/app/edit/info-form.js";
-import { askForNewGame, chooseFile } from "kifu/app/edit/opening.js";
+import { askForNewGame } from "kifu/app/edit/new-game.js";
+import { chooseFile } from "kifu/app/edit/opening.js";
 import { actOrAsk } from "kifu/app/edit/others-work.js";
 import { askAboutChangedFile, downloadRecord, offerDraft, save, saveAs } from "kifu/app/edit/saving.js";
 import { Panel } from "kifu/app/panels/panel.js";

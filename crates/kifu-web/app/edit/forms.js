@@ -2,20 +2,13 @@
 
 import { button } from "kifu/app/widgets/buttons.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
+import { field } from "kifu/app/widgets/field.js";
 import { isOfInputMethod } from "kifu/app/widgets/keys.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Child } from "kifu/board/dom.js" */
-
-/**
- * @param {string} label
- * @param {Element} control
- */
-export function field(label, control, kind = "") {
-  return html("label", { class: `field ${kind}` }, html("span", {}, label), control);
-}
 
 /**
  * A form whose failure is shown in it, so that nothing typed is lost.

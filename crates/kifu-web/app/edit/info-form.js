@@ -1,7 +1,8 @@
 // The game information, as a form.
 
-import { field, form, openForm } from "kifu/app/edit/forms.js";
+import { form, openForm } from "kifu/app/edit/forms.js";
 import { button } from "kifu/app/widgets/buttons.js";
+import { field } from "kifu/app/widgets/field.js";
 import { complain, notify } from "kifu/app/widgets/notices.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";

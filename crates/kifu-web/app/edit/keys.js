@@ -8,14 +8,16 @@ import { complain } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 
 /** @import { Mover } from "kifu/app/edit/mover.js" */
+/** @import { Modes } from "kifu/app/state/modes.js" */
 /** @import { Field } from "kifu/backend/data.js" */
 /** @import { Key } from "kifu/app/widgets/keys.js" */
 
 /**
  * @param {{ mover: Mover, isOn: boolean, start(): void, toggle(): void, write(field: Field): void }} mode
+ * @param {Modes} modes
  * @returns {Key[]}
  */
-export function editingKeys(mode) {
+export function editingKeys(mode, modes) {
   const { mover } = mode;
   const { session, reader } = mover;
   const ctrl = (/** @type {string} */ key) => say("app.cap.ctrl", { key });
@@ -30,7 +32,7 @@ export function editingKeys(mode) {
       name: "Ctrl+z",
       cap: ctrl("Z"),
       does: say("app.edit.keys.undo"),
-      action: () => undo(session),
+      action: () => (modes.current.undo ? modes.current.undo() : undo(session)),
     },
     { name: "Ctrl+Shift+z", action: () => redo(session) },
     { name: "Ctrl+y", action: () => redo(session) },

@@ -14,21 +14,25 @@ import { editingKeys } from "kifu/app/edit/keys.js";
 import { Mover } from "kifu/app/edit/mover.js";
 import { acceptRecords } from "kifu/app/edit/opening.js";
 import { showPictures } from "kifu/app/edit/pictures.js";
-import { resumeReview, startReview } from "kifu/app/edit/reviewing.js";
+import { Reviewer } from "kifu/app/edit/reviewing.js";
 import { offerDraft } from "kifu/app/edit/saving.js";
 import { Session } from "kifu/app/edit/session.js";
 import { Toolbar } from "kifu/app/edit/toolbar.js";
+import { explainFailure } from "kifu/app/engine/help.js";
+import { ENGINE } from "kifu/app/engine/icons.js";
+import { askForDeadStones } from "kifu/app/engine/watch.js";
 import { isShown, togglePanel } from "kifu/app/panels/toggles.js";
 import { PiecePicker } from "kifu/app/read/piece-picker.js";
 import { goTargets, gungiTargets } from "kifu/app/read/targets.js";
 import { remember, settings } from "kifu/app/state/settings.js";
+import { button, wordedButton } from "kifu/app/widgets/buttons.js";
 import { clearNotices, tell } from "kifu/app/widgets/notices.js";
 import { isSmall } from "kifu/app/widgets/screen.js";
 import { say } from "kifu/app/words/catalogue.js";
+import { messageOf } from "kifu/app/words/failures.js";
 
 /** @import { Field } from "kifu/backend/data.js" */
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
-/** @import { ReadingMode } from "kifu/app/read/mode.js" */
 /** @import { Mode, Touch } from "kifu/app/state/modes.js" */
 /** @import { GoView } from "kifu/board/go/view.js" */
 /** @import { GungiView } from "kifu/board/gungi/view.js" */
@@ -136,8 +140,18 @@ class EditingMode {
  */
 function addCounting(workspace, session) {
   const { backend, reader, header } = workspace;
+  const write = () => mode.settled && writeCount(session, mode.settled);
+  const explain = (/** @type {unknown} */ error) => explainFailure(backend.kataGo, messageOf(error));
+  const judge = () => mode.consult(() => askForDeadStones(backend, reader)).catch(explain);
+  /** @type {CountingMode} */
+  const mode = new CountingMode(workspace, backend.count, {
+    buttons: [
+      backend.kataGo && wordedButton([ENGINE, say("app.count.ask-engine"), judge]),
+      button(say("app.count.write"), write),
+    ].filter((element) => element !== undefined),
+  });
   header.addMode({
-    mode: new CountingMode(workspace, backend.count, (count) => writeCount(session, count)),
+    mode,
     icon: drawn("hash"),
     name: say("app.count.mode"),
     does: say("app.count.mode-hint"),
@@ -145,17 +159,17 @@ function addCounting(workspace, session) {
   });
 }
 
-/**
- * @param {Workspace} workspace
- * @param {ReadingMode} reading
- */
-export function addEditing(workspace, reading) {
-  const { backend, reader, header, keys } = workspace;
+/** @typedef {ReturnType<typeof addEditing>} Editor What other parts of the page change the record with. */
+
+/** @param {Workspace} workspace */
+export function addEditing(workspace) {
+  const { backend, reader, modes, header, keys } = workspace;
   clearNotices();
   acceptRecords(backend);
   const session = new Session(backend, reader);
   const mode = new EditingMode(workspace, new Mover(session));
-  keys.add(editingKeys(mode));
+  const reviewer = new Reviewer(session, workspace);
+  keys.add(editingKeys(mode, modes));
   header.buttons.prepend(new FileStatus(session, mode));
   header.addMode({
     mode,
@@ -167,7 +181,7 @@ export function addEditing(workspace, reading) {
   const fileLabel = say("app.edit.file.menu");
   header.addMainTool([drawn("folder"), fileLabel, () => showFileMenu(session)], fileLabel);
   header.addMainTool(
-    [drawn("review"), say("app.edit.review.start"), () => startReview(session)],
+    [drawn("review"), say("app.edit.review.start"), () => reviewer.start()],
     say("app.edit.review.title"),
   );
   header.addMainTool(
@@ -175,12 +189,11 @@ export function addEditing(workspace, reading) {
     say("app.edit.pictures.word"),
   );
   addCounting(workspace, session);
-  const keeper = new Keeper(session);
-  reading.offerKeeping((nodeId, moves) => keeper.keep(nodeId, moves));
   header.offerFileControls(() => fileControls(session));
-  resumeReview(session);
+  reviewer.resume();
   if (settings.editing === "on") mode.start();
   const { origin, is_edited: isEdited, name } = session.state;
   if (!isEdited) offerDraft(session);
   if (!isEdited && origin === "upload") tell(say("app.edit.open.is-copy", { name }));
+  return { session, reviewer, keeper: new Keeper(session) };
 }

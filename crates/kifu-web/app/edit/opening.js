@@ -1,15 +1,15 @@
-// Opening another record: by choosing, dropping or pasting it, or as a new game.
+// Opening another record: by choosing, dropping or pasting it, or as a sample.
 
-import { field, form, openForm } from "kifu/app/edit/forms.js";
+import { form, openForm } from "kifu/app/edit/forms.js";
 import { link } from "kifu/app/state/address.js";
 import { remember } from "kifu/app/state/settings.js";
+import { field } from "kifu/app/widgets/field.js";
 import { complain } from "kifu/app/widgets/notices.js";
-import { segments } from "kifu/app/widgets/segments.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Backend } from "kifu/backend/backend.js" */
-/** @import { NewGame, Sample } from "kifu/backend/data.js" */
+/** @import { Sample } from "kifu/backend/data.js" */
 
 /** @param {number} file */
 function show(file) {
@@ -112,87 +112,4 @@ export function acceptRecords(backend) {
     if (clipboardData.files.length > 0) take(clipboardData);
     else if (text) openText(backend, text);
   });
-}
-
-/** @param {Backend} backend */
-export function newGameForm(backend) {
-  const number = (/** @type {number} */ value, /** @type {number} */ min, /** @type {number} */ max, step = 1) =>
-    html("input", { type: "number", value, min, max, step, required: true });
-  const columns = number(19, 2, 52);
-  const rows = number(19, 2, 52);
-  const komi = number(6.5, -500, 500, 0.5);
-  const stones = [0, 2, 3, 4, 5, 6, 7, 8, 9].map((count) =>
-    html("option", { value: count }, count ? say("app.edit.new.stones", { count }) : say("app.edit.new.no-handicap")),
-  );
-  const handicap = html("select", {}, ...stones);
-  handicap.addEventListener("change", () => {
-    komi.value = handicap.value === "0" ? "6.5" : "0.5";
-  });
-  const other = html(
-    "div",
-    { class: "fields", hidden: true },
-    field(say("app.edit.new.columns"), columns),
-    field(say("app.edit.new.rows"), rows),
-  );
-  const size = segments(
-    say("app.edit.new.board"),
-    { 9: "9×9", 13: "13×13", 19: "19×19", other: say("app.edit.new.other-size") },
-    "19",
-    (/** @type {string} */ side) => {
-      other.hidden = side !== "other";
-      if (other.hidden) columns.value = rows.value = side;
-    },
-  );
-  const go = html(
-    "fieldset",
-    {},
-    size,
-    other,
-    html(
-      "div",
-      { class: "fields" },
-      field(say("app.edit.new.handicap"), handicap),
-      field(say("app.edit.new.komi"), komi),
-    ),
-  );
-
-  const modes = {
-    intro: say("app.edit.new.intro"),
-    beginner: say("app.edit.new.beginner"),
-    intermediate: say("app.edit.new.intermediate"),
-    advanced: say("app.edit.new.advanced"),
-  };
-  const mode = html("select", {}, ...Object.entries(modes).map(([value, text]) => html("option", { value }, text)));
-  const gungi = html("fieldset", { hidden: true }, field(say("app.edit.new.mode"), mode));
-  const game = segments(
-    say("app.edit.new.game"),
-    { go: say("app.edit.new.go"), gungi: say("app.edit.new.gungi") },
-    "go",
-    (name) => {
-      go.hidden = go.disabled = name !== "go";
-      gungi.hidden = name !== "gungi";
-    },
-  );
-
-  return form([game, go, gungi], say("app.edit.new.start"), async () => {
-    /** @type {NewGame} */
-    const wanted = go.hidden
-      ? { gungi: { mode: mode.value } }
-      : {
-          go: {
-            columns: columns.valueAsNumber,
-            rows: rows.valueAsNumber,
-            handicap: Number(handicap.value),
-            komi: komi.valueAsNumber,
-          },
-        };
-    const file = await backend.newGame(wanted);
-    remember("editing", "on");
-    show(file);
-  });
-}
-
-/** @param {Backend} backend */
-export function askForNewGame(backend) {
-  openForm(say("app.edit.new.title"), newGameForm(backend)).querySelector("input")?.focus();
 }

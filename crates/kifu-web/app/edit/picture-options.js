@@ -1,8 +1,8 @@
 // The choices of the dialog for pictures, and the drawing that they ask for.
 
-import { field } from "kifu/app/edit/forms.js";
 import { chosenPaper, paperChoice } from "kifu/app/edit/paper.js";
 import { settings } from "kifu/app/state/settings.js";
+import { field } from "kifu/app/widgets/field.js";
 import { segments } from "kifu/app/widgets/segments.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";

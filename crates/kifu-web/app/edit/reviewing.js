@@ -1,85 +1,129 @@
 // An engine's review, which runs in the backend while the game can still be read and edited.
 
+import { ask } from "kifu/app/edit/forms.js";
+import { drawn } from "kifu/app/edit/icons.js";
+import { ReviewBar } from "kifu/app/edit/review-bar.js";
 import { showSummary } from "kifu/app/edit/review-summary.js";
 import { nextWriter } from "kifu/app/edit/writer.js";
+import { explainFailure } from "kifu/app/engine/help.js";
+import { link } from "kifu/app/state/address.js";
 import { settings } from "kifu/app/state/settings.js";
-import { button } from "kifu/app/widgets/buttons.js";
-import { openDialog } from "kifu/app/widgets/dialog.js";
-import { complain, notify } from "kifu/app/widgets/notices.js";
+import { complain } from "kifu/app/widgets/notices.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
-import { html } from "kifu/board/dom.js";
 
 /** @import { Session } from "kifu/app/edit/session.js" */
-/** @import { ReviewState } from "kifu/backend/data.js" */
+/** @import { Workspace } from "kifu/app/panels/workspace.js" */
+/** @import { OtherReview, ReviewState } from "kifu/backend/data.js" */
 
 const POLLING = 300;
 
-/** @param {Session} session */
-export async function startReview(session) {
-  await session.settled();
-  const { backend, gameId } = session;
-  try {
-    const state = await backend.reviewState(gameId);
-    await follow(
-      session,
-      state.is_running ? state : await backend.startReview(gameId, nextWriter(session.state.revision)),
-    );
-  } catch (error) {
-    complain(error);
+export class Reviewer {
+  /** @type {ReviewState | null} */
+  #state = null;
+  /** A review is being started or followed. Asking for one again, as a double click does, then means the same. */
+  #isBusy = false;
+  #session;
+  #bar;
+
+  /**
+   * @param {Session} session
+   * @param {Pick<Workspace, "element" | "notes" | "header">} workspace
+   */
+  constructor(session, workspace) {
+    const { backend } = session;
+    this.#session = session;
+    this.#bar = new ReviewBar(workspace, {
+      cancel: () => backend.cancelReview(session.gameId).catch(complain),
+      open: () => this.#showOutcome(),
+      dismiss: () => this.#markSeen(),
+    });
+    workspace.header.addMenuTool(() => {
+      const hasOutcome = Boolean(this.#state?.summary ?? this.#state?.failure);
+      return hasOutcome && [drawn("review"), say("app.edit.review.latest"), () => this.#showOutcome()];
+    });
   }
-}
 
-/**
- * Takes up a review that was started before the page was loaded.
- * @param {Session} session
- */
-export async function resumeReview(session) {
-  const state = await session.backend.reviewState(session.gameId).catch(() => null);
-  if (state?.is_running) await follow(session, state).catch(complain);
-}
+  start() {
+    const { backend, gameId } = this.#session;
+    return this.#follow(async () => {
+      await this.#session.settled();
+      const state = await backend.reviewState(gameId);
+      if (state.other) this.#askAboutOther(state.other);
+      if (state.other || state.is_running) return state;
+      return backend.startReview(gameId, nextWriter(this.#session.state.revision));
+    }, true);
+  }
 
-/**
- * @param {Session} session
- * @param {ReviewState} first
- */
-async function follow(session, first) {
-  const { backend, gameId } = session;
-  const bar = html("progress", { "aria-label": say("app.edit.review.progress") });
-  const cancel = button(say("app.edit.form.cancel"), () => backend.cancelReview(gameId).catch(complain));
-  const notice = notify("review", say("app.edit.review.running"), "done", bar, cancel);
-  let state = first;
-  try {
-    while (state.is_running) {
-      if (state.done > 0) Object.assign(bar, { max: state.total, value: state.done });
-      await new Promise((resolve) => setTimeout(resolve, POLLING));
-      // Dismissed, or taken over by a later call. The review goes on, and arrives like any change.
-      if (!notice?.isConnected) return;
-      state = await backend.reviewState(gameId);
+  /** Takes up a review that was started before the page was loaded, or has ended since. */
+  async resume() {
+    const { backend, gameId } = this.#session;
+    const state = await backend.reviewState(gameId).catch(() => null);
+    if (state) await this.#follow(async () => state, state.is_running);
+  }
+
+  /**
+   * @param {() => Promise<ReviewState>} first
+   * @param {boolean} isAwaited Its outcome may then open by itself.
+   */
+  async #follow(first, isAwaited) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    const session = this.#session;
+    const { signal } = session.reader.lifetime;
+    try {
+      let state = await first();
+      while (state.is_running && !signal.aborted) {
+        this.#take(state);
+        await new Promise((resolve) => setTimeout(resolve, POLLING));
+        state = await session.backend.reviewState(session.gameId);
+      }
+      if (isAwaited) await session.look();
+      if (signal.aborted) return;
+      this.#take(state);
+      // A dialog would take the keys from someone who is writing.
+      const isWriting = settings.editing === "on" || document.querySelector("dialog[open], :is(input, textarea):focus");
+      if (isAwaited && state.is_unseen && !isWriting) this.#showOutcome();
+    } catch (error) {
+      this.#take(null);
+      complain(error);
+    } finally {
+      this.#isBusy = false;
     }
-  } finally {
-    notice?.remove();
   }
-  await session.look();
-  const { failure_message: failure, summary } = state;
-  if (!failure && !summary) return;
-  const show = () => {
-    notify("review", null);
-    if (summary) showSummary(session.reader, summary, state.has_changed_nothing);
-    else if (failure) showFailure(wordMessage(failure));
-  };
-  // A dialog would take the keys from someone who is writing.
-  const isBusy = settings.editing === "on" || document.querySelector("dialog[open], :is(input, textarea):focus");
-  if (!isBusy) show();
-  else if (summary) notify("review", say("app.edit.review.done"), "done", button(say("app.edit.review.summary"), show));
-  else notify("review", say("app.edit.review.failed"), "error", button(say("app.edit.review.details"), show));
-}
 
-/** @param {string} failure Its further lines are commands, addresses or the engine's own words. */
-function showFailure(failure) {
-  const [first, ...details] = failure.split("\n");
-  openDialog(
-    say("app.edit.review.failure-title"),
-    html("p", {}, first),
-    ...details.map((line) => html("p", { class: "detail" }, line.trim())),
-  ).classList.add("review");
+  /** @param {ReviewState | null} state */
+  #take(state) {
+    this.#state = state;
+    this.#bar.show(state);
+  }
+
+  #showOutcome() {
+    if (!this.#state) return;
+    const { backend, reader } = this.#session;
+    const { summary, failure_message: failure, has_changed_nothing: hasChangedNothing } = this.#state;
+    this.#markSeen();
+    if (summary) showSummary(reader, summary, hasChangedNothing);
+    else if (failure) {
+      const kataGo = failure.id === "refusal.review-outdated" ? null : reader.game.go && backend.kataGo;
+      explainFailure(kataGo, wordMessage(failure), say("app.edit.review.failure-title"));
+    }
+  }
+
+  #markSeen() {
+    const { backend, gameId } = this.#session;
+    if (!this.#state?.is_unseen) return;
+    this.#take({ ...this.#state, is_unseen: false });
+    backend.markReviewSeen(gameId).catch(complain);
+  }
+
+  /** @param {OtherReview} other */
+  #askAboutOther({ place, number, name }) {
+    const replace = () => this.#session.backend.cancelReview({ place, number }).then(() => this.start(), complain);
+    ask(
+      say("app.edit.review.one-at-a-time"),
+      [say("app.edit.review.other", { name, number })],
+      [say("app.edit.review.cancel-other"), replace],
+      [say("app.edit.file.go-there"), () => location.assign(link({ file: place, game: number, node: 0 }))],
+    );
+  }
 }

@@ -1,10 +1,11 @@
 // Saving, and what to do when the file and the edits have gone different ways.
 
-import { ask, field, form, openForm } from "kifu/app/edit/forms.js";
+import { ask, form, openForm } from "kifu/app/edit/forms.js";
 import { actOrAsk } from "kifu/app/edit/others-work.js";
 import { link } from "kifu/app/state/address.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { download, withoutEnding } from "kifu/app/widgets/download.js";
+import { field } from "kifu/app/widgets/field.js";
 import { complain, notify, tell } from "kifu/app/widgets/notices.js";
 import { segments } from "kifu/app/widgets/segments.js";
 import { dateAndTime, say, wordMessage } from "kifu/app/words/catalogue.js";

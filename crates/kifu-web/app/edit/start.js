@@ -1,5 +1,6 @@
 import { drawn } from "kifu/app/edit/icons.js";
-import { acceptRecords, askForText, chooseFile, newGameForm, openSample } from "kifu/app/edit/opening.js";
+import { newGameForm } from "kifu/app/edit/new-game.js";
+import { acceptRecords, askForText, chooseFile, openSample } from "kifu/app/edit/opening.js";
 import { nearbyRow, recentRow, unsavedRow } from "kifu/app/edit/shelf.js";
 import { gameRow } from "kifu/app/panels/game-chooser.js";
 import { button } from "kifu/app/widgets/buttons.js";
