@@ -17,6 +17,9 @@ export const test = base.extend({
   /** Whether the project tests the site instead of the program. */
   onSite: [false, { option: true }],
 
+  /** Further variables for the program. */
+  environment: [{}, { option: true }],
+
   /** The folder of the browser's profile on the site. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   profile: async ({}, use) => {
@@ -42,7 +45,7 @@ export const test = base.extend({
   },
 
   /** `view(paths, hash)` opens records, waits until the page is ready, and returns the server's process or the site's host. */
-  view: async ({ page, onSite }, use, { outputDir }) => {
+  view: async ({ page, onSite, environment }, use, { outputDir }) => {
     const servers = [];
     const hosts = [];
     const errors = [];
@@ -64,6 +67,8 @@ export const test = base.extend({
           KIFU_DRAFTS: `${outputDir}/drafts`,
           KIFU_RECENT: `${outputDir}/recent.json`,
           KIFU_PROGRESS: `${outputDir}/progress.json`,
+          KIFU_ENGINE_CHOICES: `${outputDir}/engine.json`,
+          ...environment,
         },
       });
       servers.push(server);

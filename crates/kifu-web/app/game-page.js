@@ -26,12 +26,15 @@ export async function openGame(backend, data, address, neighbours) {
   const reader = new Reader(new Game(data));
   reader.follow(address);
   if (address.node === 0 && reader.game.isProblem) reader.goTo(reader.game.opening);
-  reader.watch(() => {
-    writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria });
-  });
   const gungi = data.gungi ? (await loadGungi()).gungiParts(backend, reader) : undefined;
   const reading = new ReadingMode(reader, gungi);
   const modes = new Modes(reading, () => reader.changed());
+  /** The address keeps its terms while the mode that plays by them is still loading. */
+  const awaited = { terms: backend.isReadOnly ? null : address.terms };
+  reader.watch(() => {
+    const terms = awaited.terms ?? modes.current.terms;
+    writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria, terms });
+  });
   const workspace = createWorkspace({ backend, reader, modes }, gungi?.Board ?? GoBoard, neighbours);
   workspace.header.addMode({
     mode: reading,
@@ -41,7 +44,7 @@ export async function openGame(backend, data, address, neighbours) {
   });
   reading.addTo(workspace);
   offerStudying(workspace);
-  return { ...workspace, reading };
+  return { ...workspace, reading, awaited };
 }
 
 async function loadGungi() {
@@ -89,14 +92,20 @@ export async function addLiveModes(workspace, { neighbours, canFind }) {
   // The panels learn their sizes in the first frame, and settle in the second.
   await new Promise(requestAnimationFrame);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const [editing, finding] = await Promise.all([
+  const [editing, analyzing, playing, finding] = await Promise.all([
     import("kifu/app/edit/mode.js"),
+    import("kifu/app/analyze/switch.js"),
+    import("kifu/app/play/mode.js"),
     canFind && import("kifu/app/collection/finder.js"),
   ]);
   if (workspace.reader.lifetime.signal.aborted) return;
-  editing.addEditing(workspace, workspace.reading);
+  const { backend, reader, header, reading, awaited } = workspace;
+  const editor = editing.addEditing(workspace);
+  const analyst = analyzing.addAnalysis(workspace, reading);
+  reading.offerKeeping((nodeId, moves) => editor.keeper.keep(nodeId, moves, analyst.valueAfter(nodeId, moves)));
+  playing.addPlaying(workspace, editor, awaited.terms);
+  awaited.terms = null;
   if (finding) finding.addFinding(workspace);
-  const { backend, reader, header } = workspace;
   const chooseProblems = async () => {
     const { entry } = reader.game.data;
     const isOther = (/** @type {CatalogEntry} */ other) => other.place !== entry.place || other.number !== entry.number;
