@@ -3,16 +3,19 @@ import { defineConfig } from "@playwright/test";
 
 const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
-/** The tests in browser-tests itself are of the app, and those in its folders of the static site or the npm package. */
-const [SITE, PACKAGE] = ["site/*.spec.js", "package/*.spec.js"];
+/**
+ * The tests in browser-tests itself are of the app, and those in its folders of the static site, the npm package, or
+ * the app with the KataGo that `KIFU_KATAGO` names.
+ */
+const [SITE, PACKAGE, KATAGO] = ["site/*.spec.js", "package/*.spec.js", "katago/*.spec.js"];
 const DESKTOP = { width: 1440, height: 900 };
 
 function touched(name, width, height, grep = /@sizes/) {
-  return { name, grep, testIgnore: [SITE, PACKAGE], use: { viewport: { width, height }, hasTouch: true } };
+  return { name, grep, testIgnore: [SITE, PACKAGE, KATAGO], use: { viewport: { width, height }, hasTouch: true } };
 }
 
 function onSite({ use, ...project }) {
-  return { ...project, testIgnore: PACKAGE, grepInvert: /@program/, use: { ...use, onSite: true } };
+  return { ...project, testIgnore: [PACKAGE, KATAGO], grepInvert: /@program/, use: { ...use, onSite: true } };
 }
 
 export default defineConfig({
@@ -27,7 +30,7 @@ export default defineConfig({
   // The sizes are those that a browser's bars leave of real screens.
   // It runs on the site as well, unless its title says that it is about the `@program` alone.
   projects: [
-    { name: "desktop", testIgnore: [SITE, PACKAGE], use: { viewport: DESKTOP } },
+    { name: "desktop", testIgnore: [SITE, PACKAGE, KATAGO], use: { viewport: DESKTOP } },
     touched("phone", 390, 664, /@sizes|@phone/),
     touched("short-phone", 375, 553),
     touched("narrow-phone", 360, 640),
@@ -35,6 +38,8 @@ export default defineConfig({
     touched("tablet", 768, 950),
     onSite({ name: "site", use: { viewport: DESKTOP } }),
     onSite(touched("site-touched", 390, 664, /@sizes|@phone/)),
+    { name: "katago", testMatch: KATAGO, use: { viewport: DESKTOP } },
+    { name: "katago-touched", testMatch: KATAGO, use: { viewport: { width: 375, height: 553 }, hasTouch: true } },
     { name: "package", testMatch: PACKAGE, use: { viewport: { width: 1000, height: 700 }, hasTouch: true } },
   ],
 });

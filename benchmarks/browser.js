@@ -1,20 +1,17 @@
 // How soon `kifu view` shows Kogo's Joseki Dictionary, beside the time that @sabaki/sgf takes to parse it, and how long
 // a step takes to draw.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import sabaki from "@sabaki/sgf";
 import config from "../playwright.config.js";
+import { percentile, serve } from "./viewing.js";
 
 /** @import { Page } from "@playwright/test" */
 
 const RECORD = join(process.env.KIFU_CORPUS ?? "", "kogo.sgf");
-const PROGRAM = join(import.meta.dirname, "../target/release/kifu");
 const [ROUNDS, STEPS, FRAME] = [9, 600, 1000 / 60];
 /** Opening or closing a tab keeps the browser busy for a while, which should count against neither side. */
 const REST = 1000;
@@ -23,23 +20,11 @@ parseFile(process.argv[1]);
 console.log(performance.now() - start);`;
 
 /**
- * @param {number[]} times
- * @param {number} share
- */
-function percentile(times, share) {
-  return times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
-}
-
-/**
  * Starts the server, and returns once the frame with the board has been drawn.
  * @param {Page} page
  */
 async function view(page) {
-  const server = spawn(PROGRAM, ["view", RECORD, "--no-open"], {
-    stdio: ["ignore", "pipe", "ignore"],
-    env: { ...process.env, KIFU_RECENT: join(tmpdir(), "kifu-benchmark-recent.json") },
-  });
-  const [url] = await once(createInterface(server.stdout), "line");
+  const { server, url } = await serve(RECORD);
   await page.goto(url, { waitUntil: "commit" });
   await page.evaluate(async () => {
     while (!document.querySelector("svg.board[viewBox]")) await new Promise(requestAnimationFrame);

@@ -155,7 +155,9 @@ fn moves_to_try(root: &Position, mut notices: impl FnMut(&Move) -> bool) -> Vec<
     let takes_marshal = |mv: &Move| gain(root, *mv).is_none();
     let is_sound = |mv: &Move| root.in_draft() || takes_marshal(mv) || is_safe(root, *mv);
     let sound: Vec<_> = legal.into_iter().filter(is_sound).collect();
-    let noticed: Vec<_> = sound.iter().copied().filter(|mv| takes_marshal(mv) || notices(mv)).collect();
+    // A slip in the draft would spoil the game before it has begun.
+    let is_noticed = |mv: &Move| root.in_draft() || takes_marshal(mv) || notices(mv);
+    let noticed: Vec<_> = sound.iter().copied().filter(is_noticed).collect();
     if noticed.is_empty() { sound } else { noticed }
 }
 
