@@ -42,7 +42,7 @@ async function timeAfterSteps([steps, repeat]) {
  * @param {{ threads: number, batch: number }} choices
  */
 function startKataGo({ threads, batch }) {
-  const settings = `numAnalysisThreads=2,numSearchThreadsPerAnalysisThread=${threads / 2},nnMaxBatchSize=${batch},nnCacheSizePowerOfTwo=18,nnMutexPoolSizePowerOfTwo=14`;
+  const settings = `reportAnalysisWinratesAs=BLACK,numAnalysisThreads=2,numSearchThreadsPerAnalysisThread=${threads / 2},nnMaxBatchSize=${batch},nnCacheSizePowerOfTwo=18,nnMutexPoolSizePowerOfTwo=14,nnRandomize=true`;
   const { KIFU_KATAGO: program = "katago", KIFU_KATAGO_MODEL: model = "" } = process.env;
   const flags = ["-config", "/dev/null", "-override-config", settings, "-model", model];
   const engine = spawn(program, ["analysis", ...flags], { stdio: ["pipe", "pipe", "ignore"] });
@@ -52,7 +52,6 @@ function startKataGo({ threads, batch }) {
 
   async function time(/** @type {string[][]} */ moves, /** @type {object} */ effort) {
     const id = String(++count);
-    send({ id: "forget", action: "clear_cache" });
     await sleep(300);
     const start = performance.now();
     send({
@@ -107,7 +106,8 @@ for (let round = 0; round < ROUNDS; round++) {
   }
   const moves = nodes.slice(1, first + STEPS + 1).map(asMove);
   own.push(await kataGo.time(moves, LIVE));
-  least.push(await kataGo.time(moves, { maxVisits: 2 }));
+  // With another komi it finds nothing in its cache.
+  least.push(await kataGo.time(moves, { maxVisits: 2, komi: 7.5 }));
 }
 kataGo?.engine.kill();
 await browser.close();

@@ -36,8 +36,7 @@ export class Watch {
     this.#reader = reader;
     this.#question = question;
     const { signal } = reader.lifetime;
-    reader.watch(() => this.#follow());
-    // A hidden tab draws no frames, and so would not follow.
+    reader.watchEarly(() => this.#follow());
     document.addEventListener("visibilitychange", () => this.#follow(), { signal });
     engineChanges.addEventListener("change", () => this.askAgain(), { signal });
     signal.addEventListener("abort", () => this.#asked.ended.abort());
@@ -71,7 +70,8 @@ export class Watch {
   }
 
   #follow() {
-    const question = document.hidden ? null : this.#question();
+    const isUnwatched = document.hidden || this.#reader.lifetime.signal.aborted;
+    const question = isUnwatched ? null : this.#question();
     const key = this.#keyOf(question);
     if (key === this.#asked.key) return;
     this.#forget();

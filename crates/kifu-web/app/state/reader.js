@@ -29,6 +29,8 @@ export class Reader {
   showsWholeBoard = false;
   /** @type {(() => void)[]} */
   #watchers = [];
+  /** @type {(() => void)[]} */
+  #earlyWatchers = [];
   #frame = 0;
   #timer = 0;
   /** @type {string | null} The coordinate in a comment that the user is pointing at. */
@@ -51,7 +53,16 @@ export class Reader {
     this.#watchers.push(watcher);
   }
 
+  /**
+   * Calls back as soon as the code that has made a change is done, for what need not wait for a frame. It must change nothing.
+   * @param {() => void} watcher
+   */
+  watchEarly(watcher) {
+    this.#earlyWatchers.push(watcher);
+  }
+
   changed() {
+    for (const watcher of this.#earlyWatchers) queueMicrotask(watcher);
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       for (const watcher of this.#watchers) watcher();
@@ -60,6 +71,7 @@ export class Reader {
 
   close() {
     this.#watchers = [];
+    this.#earlyWatchers = [];
     this.#pause();
     this.lifetime.abort();
   }
