@@ -106,6 +106,7 @@ impl Bench {
         self.workbench.report(watch).map_or(Ok(JsValue::UNDEFINED), |report| value(&report))
     }
 
+    /// The engine stops, unless it has other work.
     #[wasm_bindgen(js_name = endWatch)]
     pub fn end_watch(&mut self, watch: usize) {
         self.workbench.end_watch(watch);
