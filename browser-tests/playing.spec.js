@@ -51,6 +51,23 @@ test("a game outlives a reload, and the undo key takes back the user's move", as
   await expectMoves(page, 0);
 });
 
+test("taking back never makes a variation the game", async ({ page, view, file }) => {
+  await view(file(HUNG_GENERAL, "game.pgn"));
+  await playFromHere(page, "White", "Beginner");
+  await touchSquares(page, "6-5", "7-5");
+  await expectMoves(page, 2);
+  await enterMode(page, "Read");
+  await page.keyboard.press("Home");
+  await touchSquares(page, "6-5", "6-4");
+  await press(page, "Keep");
+  await expectRecord(page, "(6-4-1)");
+  await enterMode(page, "Play");
+  await pressInGame(page, "Back to the game");
+  await pressInGame(page, "Take back");
+  await page.getByRole("dialog").getByRole("button", { name: "Take back" }).click();
+  await expectMoves(page, 0);
+});
+
 test("a checkmate ends the game, and is its result", async ({ page, view }) => {
   await view("samples/gungi.pgn", "node=74");
   await playFromHere(page, "Black", "Club");

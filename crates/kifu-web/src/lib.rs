@@ -16,7 +16,7 @@ const NO_SCRIPT: &str = r#"<noscript><p class="notice">This page needs JavaScrip
 /// The ids of the words that only the static site and the npm package have.
 const OTHERS_WORDS: [&str; 2] = ["app.element.", "app.site."];
 /// The ids of the words that an exported page has no use for.
-const LIVE_WORDS: [&str; 15] = [
+const LIVE_WORDS: [&str; 16] = [
     "app.analyze.",
     "app.collection.",
     "app.count.",
@@ -30,6 +30,7 @@ const LIVE_WORDS: [&str; 15] = [
     "page.",
     "refusal.",
     "review.",
+    "tree.",
     "saved.",
     "worksheet.",
 ];

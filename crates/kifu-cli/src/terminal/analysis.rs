@@ -9,6 +9,9 @@ use super::text::{one_line, pad, width};
 use super::{BOLD, FAINT, paint};
 
 pub fn lines(scene: &Scene, analysis: &Analysis, engine: &str) -> Vec<String> {
+    if let Some(ending) = scene.gungi().and_then(kifu_messages::gungi::ending) {
+        return vec![paint(BOLD, ending)];
+    }
     let size = scene.go().map(|go| go.position().size());
     let longest_line = if size.is_some() { 8 } else { 3 };
     let label = |text: &String| label(size, text);

@@ -207,7 +207,7 @@ fn a_refused_position_costs_neither_the_engine_nor_other_tabs() {
     let (mut other, other_id) = (katago.watch("node=2&level=full"), katago.next_query()["id"].clone());
     katago.say(json!({ "id": refused_id, "error": "too wide", "field": "boardXSize" }));
     katago.say(recorded(OF_NODE_2, &other_id, false));
-    assert_eq!(next_news(&mut refused)["failure"], "KataGo refuses the game: boardXSize: too wide");
+    assert_eq!(next_news(&mut refused)["failure_message"]["id"], "refusal.katago-board-size");
     assert_eq!((&next_news(&mut other)["choice"], katago.starts()), (&json!("bd"), 1));
 }
 

@@ -202,8 +202,8 @@ fn an_engine_that_fails_is_reported_and_stopped() {
         ("echo 'no such layer' >&2; exit 3", "error: game.sgf: KataGo has stopped[..]\n  no such layer\n"),
         ("exec sleep 100", "error: game.sgf: KataGo has not answered for 1 s[..]; see --timeout\n"),
         (
-            r#"echo '{"error":"too wide","field":"boardXSize","id":"0"}'; exec sleep 100"#,
-            "[..]refuses the game: boardXSize: too wide\n",
+            r#"echo '{"error":"too large","field":"komi","id":"0"}'; exec sleep 100"#,
+            "[..]refuses the game: komi: too large\n",
         ),
     ] {
         let folder = bench(script);

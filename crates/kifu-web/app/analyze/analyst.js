@@ -117,7 +117,10 @@ export class Analyst {
    */
   goView(view) {
     const { analysis } = this;
-    return analysis ? { ...view, advice: { ...goAdvice(analysis), chosen: this.#chosen } } : view;
+    if (!this.isOn) return view;
+    // The engine judges the whole board, also that of a problem.
+    const whole = { ...view, crop: null, visible: view.showsHiddenLines ? view.visible : "" };
+    return analysis ? { ...whole, advice: { ...goAdvice(analysis), chosen: this.#chosen } } : whole;
   }
 
   /**

@@ -1,5 +1,6 @@
 import { CandidateList } from "kifu/app/analyze/candidate-list.js";
 import { comparison } from "kifu/app/analyze/comparison.js";
+import { briefFailure } from "kifu/app/engine/failure.js";
 import { failureButtons } from "kifu/app/engine/help.js";
 import { showEngineSetup } from "kifu/app/engine/setup.js";
 import { waitingWords } from "kifu/app/engine/watch.js";
@@ -40,6 +41,8 @@ export class AnalysisPanel extends Panel {
     this.#tryLine = button(say("app.analyze.try-line"), () => tryLine(analyst.pinned?.line ?? []), "try-line");
     const failure = () => analyst.answer.failure ?? "";
     this.#remedies = html("div", { class: "remedies" }, ...failureButtons(kataGo, failure, () => analyst.askAgain()));
+    // Without a program there is no KataGo to try again.
+    if (reader.game.go && !kataGo) this.#remedies.lastElementChild?.remove();
     const setUp = kataGo && iconButton("settings", say("app.engine.setup.open"), () => showEngineSetup(kataGo));
     this.append(
       this.#bar,
@@ -51,7 +54,7 @@ export class AnalysisPanel extends Panel {
   render() {
     const { analysis, answer, pinned } = this.#analyst;
     const compared = comparison(this.reader, this.#analyst);
-    const remark = answer.failure?.split("\n")[0] ?? compared?.words ?? this.#progress();
+    const remark = answer.failure ? briefFailure(answer.failure) : (compared?.words ?? this.#progress());
     const tone = Math.sign(compared?.gain ?? 0);
     this.classList.toggle("failed", answer.failure !== null);
     update(this.#score, { textContent: analysis ? lead(Number(analysis.value.toFixed(1))) : "" });
@@ -71,6 +74,7 @@ export class AnalysisPanel extends Panel {
     const ending = this.reader.gungi?.ending_message;
     if (ending) return wordMessage(ending);
     if (!analysis) return waitingWords(starting, say("app.analyze.thinking"));
+    if (analysis.visits === 0) return say("app.analyze.drafting");
     return say(go ? "app.analyze.visits" : "app.analyze.positions", { count: analysis.visits });
   }
 }

@@ -5,7 +5,7 @@ import { AnalysisPanel } from "kifu/app/analyze/panel.js";
 import { ENGINE } from "kifu/app/engine/icons.js";
 import { showEngineSetup } from "kifu/app/engine/setup.js";
 import { wordedButton } from "kifu/app/widgets/buttons.js";
-import { complain } from "kifu/app/widgets/notices.js";
+import { complain, hint } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html, update } from "kifu/board/dom.js";
 
@@ -25,7 +25,7 @@ export function addAnalysis(workspace, reading) {
     reading.tryLine(moves).catch(complain);
   });
   const toggle = () => {
-    if (modes.current.shunsAnalysis) return;
+    if (modes.current.shunsAnalysis) return void hint(say("app.analyze.not-here"));
     analyst.isSwitchedOn = !analyst.isSwitchedOn;
     analyst.pointedRank = -1;
     reader.changed();

@@ -10,10 +10,11 @@ import { say } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Terms } from "kifu/app/state/address.js" */
+/** @import { Game } from "kifu/app/state/game.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 /** @import { NewGame } from "kifu/backend/data.js" */
 
-/** @typedef {{ terms: Terms, isGungi: boolean }} Preset For someone who has asked to play against the engine. */
+/** @typedef {{ terms: Terms, game: Game }} Preset For someone who has asked, in that game, to play against the engine. */
 
 /**
  * @param {Backend} backend
@@ -33,8 +34,10 @@ export async function showNewGame(backend, game, terms) {
 export function newGameForm(backend, preset) {
   const number = (/** @type {number} */ value, /** @type {number} */ min, /** @type {number} */ max, step = 1) =>
     html("input", { type: "number", value, min, max, step, required: true });
-  const columns = number(19, 2, 52);
-  const rows = number(19, 2, 52);
+  const isGungi = Boolean(preset && !preset.game.go);
+  const side = [9, 13].find((usual) => usual === preset?.game.go?.width) ?? 19;
+  const columns = number(side, 2, 52);
+  const rows = number(side, 2, 52);
   const komi = number(6.5, -500, 500, 0.5);
   const stones = [0, 2, 3, 4, 5, 6, 7, 8, 9].map((count) =>
     html("option", { value: count }, count ? say("app.edit.new.stones", { count }) : say("app.edit.new.no-handicap")),
@@ -52,10 +55,10 @@ export function newGameForm(backend, preset) {
   const size = segments(
     say("app.edit.new.board"),
     { 9: "9×9", 13: "13×13", 19: "19×19", other: say("app.edit.new.other-size") },
-    "19",
-    (/** @type {string} */ side) => {
-      other.hidden = side !== "other";
-      if (other.hidden) columns.value = rows.value = side;
+    String(side),
+    (/** @type {string} */ chosen) => {
+      other.hidden = chosen !== "other";
+      if (other.hidden) columns.value = rows.value = chosen;
     },
   );
   const go = html(
@@ -86,10 +89,10 @@ export function newGameForm(backend, preset) {
   const game = segments(
     say("app.edit.new.game"),
     { go: say("app.edit.new.go"), gungi: say("app.edit.new.gungi") },
-    preset?.isGungi ? "gungi" : "go",
+    isGungi ? "gungi" : "go",
     chooseGame,
   );
-  if (preset?.isGungi) chooseGame("gungi");
+  if (isGungi) chooseGame("gungi");
 
   /** @type {Terms} */
   const terms = { side: "black", level: "casual", ...preset?.terms };

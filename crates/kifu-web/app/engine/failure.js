@@ -11,3 +11,13 @@ export function failureParagraphs(failure) {
     ...details.map((line) => html("p", { class: "detail" }, ...withLinks(line.trim()))),
   ];
 }
+
+/**
+ * Its first sentence, for a panel that has a button for the rest.
+ * @param {string} failure
+ */
+export function briefFailure(failure) {
+  const [line] = failure.split("\n");
+  const [first] = new Intl.Segmenter(document.documentElement.lang, { granularity: "sentence" }).segment(line);
+  return first?.segment.trim() ?? line;
+}

@@ -111,7 +111,7 @@ function effortFields({ visits, threads, batch }, choose) {
     choose({ visits: Number(chosen) }),
   );
   const number = (/** @type {"threads" | "batch"} */ name, /** @type {number | null | undefined} */ value) => {
-    const onchange = () => input.reportValidity() && choose({ [name]: input.valueAsNumber });
+    const onchange = () => choose({ [name]: Math.max(0, Math.round(input.valueAsNumber) || 0) });
     /** @type {HTMLInputElement} */
     const input = html("input", { type: "number", min: 1, required: true, value, onchange });
     return input;

@@ -17,6 +17,8 @@ const GUNGI_RESULTS = { white: "1-0", black: "0-1", draw: "1/2-1/2" };
 export class Match {
   /** How many edits are on their way. Nothing more is done until they have arrived. */
   #sending = 0;
+  /** That of the record after the game's latest edit. */
+  #revision;
   #session;
 
   /**
@@ -25,6 +27,7 @@ export class Match {
    */
   constructor(session, terms) {
     this.#session = session;
+    this.#revision = session.state.revision;
     this.terms = terms;
   }
 
@@ -88,14 +91,32 @@ export class Match {
     if (ending && !this.#hasResult) await this.#send(this.end, [{ info: ["result", GUNGI_RESULTS[winner ?? "draw"]] }]);
   }
 
+  /** Whether the latest change to the record is a part of the game, and not a review or a comment. */
+  get hasChangedLast() {
+    return this.#revision === this.#session.state.revision;
+  }
+
+  get #hasResigned() {
+    const { go, data } = this.#game;
+    return this.#hasResult && (go ? data.info.typed.result.endsWith("+R") : !this.#game.at(this.end).gungi?.ending);
+  }
+
+  /** The nodes that taking back removes: the user's move, and its alternatives, which would else become the game. */
+  get takenBack() {
+    const game = this.#game;
+    return this.#hasResigned || this.#ownMove === NONE ? [] : game.children(game.parent[this.#ownMove]);
+  }
+
   /** Takes back a resignation, or else the user's latest move with all that has followed. */
   async takeBack() {
-    const { go, data } = this.#game;
+    const { takenBack } = this;
     /** @type {EditRequest[]} */
     const reopening = this.#hasResult ? [{ info: ["result", ""] }] : [];
-    const hasResigned = go ? data.info.typed.result?.endsWith("+R") : !this.#game.at(this.end).gungi?.ending;
-    if (this.#hasResult && (hasResigned || this.#ownMove === NONE)) await this.#send(this.end, reopening);
-    else if (this.#ownMove !== NONE) await this.#send(this.#ownMove, [...reopening, "delete_branch"]);
+    if (takenBack.length === 0 && this.#hasResult) await this.#send(this.end, reopening);
+    // The last goes first, so that the others keep their numbers and the game stays the main line until it goes too.
+    for (const [index, node] of [...takenBack.entries()].reverse()) {
+      await this.#send(node, index === 0 ? [...reopening, "delete_branch"] : ["delete_branch"]);
+    }
     this.#session.reader.goTo(this.end);
   }
 
@@ -121,6 +142,7 @@ export class Match {
     this.#sending++;
     try {
       await session.lead(() => edits, session.spot(node));
+      this.#revision = session.state.revision;
     } finally {
       this.#sending--;
       session.reader.changed();

@@ -4,6 +4,7 @@ import { CountingMode } from "kifu/app/count/mode.js";
 import { ask } from "kifu/app/edit/forms.js";
 import { askForNewGame } from "kifu/app/edit/new-game.js";
 import { save } from "kifu/app/edit/saving.js";
+import { undo } from "kifu/app/edit/undoing.js";
 import { goAdvice, gungiAdvice } from "kifu/app/engine/advice.js";
 import { OPPONENT } from "kifu/app/engine/icons.js";
 import { askForDeadStones } from "kifu/app/engine/watch.js";
@@ -35,6 +36,7 @@ class PlayingMode {
   /** Whether the count has taken the panel's place, as it does after two passes. */
   #isCounting = false;
   #workspace;
+  #session;
   #match;
   #opponent;
   #picker;
@@ -52,6 +54,7 @@ class PlayingMode {
     const opponent = new Opponent(backend, reader, () => (this.#isOn ? match : null));
     this.terms = terms;
     this.#workspace = workspace;
+    this.#session = editor.session;
     this.#match = match;
     this.#opponent = opponent;
     this.#picker = new PiecePicker(reader, {
@@ -62,7 +65,7 @@ class PlayingMode {
     this.#counting = new CountingMode(workspace, backend.count, {
       hasFixedTerms: true,
       buttons: [
-        button(say("app.play.play-on"), () => this.undo()),
+        button(say("app.play.play-on"), () => this.#takeBack()),
         button(say("app.play.accept"), () => this.#accept(), "primary"),
       ],
     });
@@ -77,7 +80,7 @@ class PlayingMode {
     const { terms } = this;
     const match = this.#match;
     return {
-      takeBack: () => this.undo(),
+      takeBack: () => this.#takeBack(),
       hint: () => this.#opponent.toggleHint(),
       pass: () => match.play("pass").catch(complain),
       resign: () =>
@@ -92,7 +95,7 @@ class PlayingMode {
         modes.toggle(this);
         reviewer.start();
       },
-      again: () => askForNewGame(backend, { terms: { ...terms }, isGungi: !reader.game.go }),
+      again: () => askForNewGame(backend, { terms, game: reader.game }),
       return: () => reader.goTo(match.end),
       branch: () => askToPlay(session, terms).catch(complain),
     };
@@ -111,9 +114,7 @@ class PlayingMode {
   }
 
   enter() {
-    const { reader, element } = this.#workspace;
-    reader.goTo(this.#match.end);
-    element.classList.add("playing");
+    this.#workspace.element.classList.add("playing");
     this.#match.begin();
     this.#arrange();
   }
@@ -126,8 +127,22 @@ class PlayingMode {
     this.#panel.remove();
   }
 
+  /** Undoing the engine's move alone would only have it played again. */
   undo() {
-    if (!this.#match.isSending) this.#match.takeBack().catch(complain);
+    if (this.#match.hasChangedLast) this.#takeBack();
+    else undo(this.#session);
+  }
+
+  #takeBack() {
+    const match = this.#match;
+    const takeBack = () => !match.isSending && match.takeBack().catch(complain);
+    const count = match.takenBack.length - 1;
+    if (count < 1) takeBack();
+    else {
+      const question = say("app.play.variations-go", { count });
+      const label = say("app.scratch.take-back");
+      ask(label, [question], [say("app.edit.form.cancel"), () => {}], [label, takeBack]);
+    }
   }
 
   #arrange() {
@@ -215,5 +230,6 @@ export function addPlaying(workspace, editor, terms) {
   });
   if (!mode) return;
   if (!workspace.reader.game.go) remember("seat", terms.side);
+  workspace.reader.goTo(workspace.reader.game.mainEnd);
   workspace.modes.enter(mode);
 }

@@ -9,6 +9,8 @@ import { messageOf } from "kifu/app/words/failures.js";
 
 /** In milliseconds. A quicker reply would land together with the user's own move, and be missed. */
 const LEAST_THINKING = 350;
+/** In points: a move that loses less loses nothing. */
+const FREE = 0.5;
 
 export class Opponent {
   /** With a node's id it makes the seed of a move, so that no two games are the same. */
@@ -52,7 +54,11 @@ export class Opponent {
   /** The move that it would make for the user. */
   get hint() {
     const { analysis, is_last: isLast } = this.#hints.answer;
-    return isLast ? analysis?.candidates[0] : undefined;
+    if (!isLast || !analysis) return undefined;
+    // After the opponent's pass, the engine likes a move that costs nothing as well as ending the game.
+    const { game, node } = this.#reader;
+    const pass = analysis.candidates.find(({ text, loss }) => text === "pass" && loss < FREE);
+    return (game.move(node)?.text === "pass" && pass) || analysis.candidates[0];
   }
 
   get starting() {

@@ -1,3 +1,4 @@
+import { briefFailure } from "kifu/app/engine/failure.js";
 import { failureButtons } from "kifu/app/engine/help.js";
 import { waitingWords } from "kifu/app/engine/watch.js";
 import { Panel } from "kifu/app/panels/panel.js";
@@ -80,6 +81,7 @@ export class PlayPanel extends Panel {
   /** @param {string} action */
   #isPossible(action) {
     const { phase, isSending, canTakeBack } = this.#match;
+    if (action === "save") return !this.#isSaved;
     if (action === "takeBack") return canTakeBack && !isSending;
     if (action === "hint" || action === "pass") return phase === "yours" && !isSending;
     return true;
@@ -90,9 +92,9 @@ export class PlayPanel extends Panel {
     const { game, node, gungi } = this.reader;
     const { phase, end, engineName } = this.#match;
     const { failure, starting, isAskedForHint, hint } = this.#opponent;
-    if (failure) return [say("app.engine.failed"), failure.split("\n")[0]];
+    if (failure) return [say("app.engine.failed"), briefFailure(failure)];
     if (node !== end) return [game.headline(node), say("app.play.looking-back")];
-    if (phase === "over") return [this.#outcome(), say("app.play.over")];
+    if (phase === "over") return [this.#outcome(), say(this.#isSaved ? "app.play.over-saved" : "app.play.over")];
     if (phase !== "yours")
       return [say("app.play.thinking", { name: engineName }), waitingWords(starting, this.#lastMove())];
 
@@ -101,6 +103,11 @@ export class PlayPanel extends Panel {
     if (!hint) return [turn, waitingWords(starting, say("app.play.finding-hint"))];
     if (hint.text === "pass") return [turn, say("app.play.hint-to-pass")];
     return [turn, say("app.play.hinted", { move: game.go?.label(hint.text) ?? hint.text })];
+  }
+
+  get #isSaved() {
+    const { state } = this.reader.game.data;
+    return state?.has_file && !state.is_edited;
   }
 
   #outcome() {
@@ -114,7 +121,7 @@ export class PlayPanel extends Panel {
     const { game, node, gungi } = this.reader;
     const { side } = this.#match.terms;
     const move = game.move(node);
-    if (!move) return say(`app.play.you-are.${side}`);
+    if (!move) return say(`app.play.you-are.${side}`, { name: this.#match.engineName });
     if (move.text === "pass" && move.side !== side) return say("app.play.has-passed");
     return gungi?.words_message ? wordMessage(gungi.words_message) : game.headline(node);
   }

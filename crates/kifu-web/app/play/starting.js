@@ -2,15 +2,34 @@
 
 import { form, openForm } from "kifu/app/edit/forms.js";
 import { askForNewGame, showNewGame } from "kifu/app/edit/new-game.js";
-import { isKataGoReady } from "kifu/app/engine/help.js";
+import { explainFailure, isKataGoReady } from "kifu/app/engine/help.js";
 import { termsFields } from "kifu/app/engine/terms.js";
+import { askForDeadStones } from "kifu/app/engine/watch.js";
 import { boardHeadline } from "kifu/app/panels/board-views.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { say } from "kifu/app/words/catalogue.js";
+import { messageOf } from "kifu/app/words/failures.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Session } from "kifu/app/edit/session.js" */
 /** @import { Terms } from "kifu/app/state/address.js" */
+
+/** Only a special build of KataGo takes a larger board. */
+const LARGEST_USUAL = 19;
+
+/**
+ * If not, it has said why.
+ * @param {Session} session
+ */
+async function canPlayOnBoard({ backend, reader }) {
+  try {
+    await askForDeadStones(backend, reader);
+    return true;
+  } catch (error) {
+    explainFailure(null, messageOf(error));
+    return false;
+  }
+}
 
 /**
  * @param {Session} session
@@ -23,8 +42,9 @@ export async function askToPlay(session, earlier) {
   const { texts } = scratch;
   /** @type {Terms} */
   const terms = { side: toPlay, level: "casual", ...earlier };
-  if (gungi?.ending) return askForNewGame(backend, { terms, isGungi: true });
+  if (gungi?.ending) return askForNewGame(backend, { terms, game });
   if (game.go && !(await isKataGoReady(backend))) return;
+  if (game.go && Math.max(game.go.width, game.go.height) > LARGEST_USUAL && !(await canPlayOnBoard(session))) return;
   // The first half of a double click has opened it.
   if (document.querySelector("dialog[open]")) return;
 
@@ -34,7 +54,7 @@ export async function askToPlay(session, earlier) {
   };
   const fromStart = button(say("app.play.new-game"), () => {
     dialog.close();
-    askForNewGame(backend, { terms, isGungi: !game.go });
+    askForNewGame(backend, { terms, game });
   });
   const about = html("p", { class: "aside" }, say("app.play.from", { headline: boardHeadline(reader) }));
   /** @type {HTMLDialogElement} */

@@ -28,10 +28,13 @@ export function drawAdvice({ advice, faces }, pointed, centre) {
         .slice(0, MOST_FORESEEN)
         .map((way, index) => ({ way, text: String(index + 1), look: index % 2 === 0 ? "foreseen" : "foreseen reply" }))
     : shown.map(({ line, text, grade }) => ({ way: line[0], text, look: `candidate ${grade}` }));
-  const tags = arrows.map(({ way: { letter, from, to }, text, look }, index) => {
-    const earlier = arrows.slice(0, index).filter(({ way }) => squareName(way.to) === squareName(to));
+  // A square has room for one tag: that of its best candidate, or the numbers of all that go there.
+  const tags = [...new Set(arrows.map(({ way }) => squareName(way.to)))].map((name) => {
+    const arriving = arrows.filter(({ way }) => squareName(way.to) === name);
+    const [{ way, text, look }] = arriving;
+    const words = followed ? arriving.map((arrow) => arrow.text).join(",") : text;
     // No arrow shows which piece of the hand is meant.
-    return drawTag(centre(to), earlier.length, from ? text : `${faces.get(letter)} ${text}`, look);
+    return drawTag(centre(way.to), way.from ? words : `${faces.get(way.letter)} ${words}`, look);
   });
   return [...arrows.toReversed().map(({ way, look }) => drawWay(way, look, centre)), ...tags];
 }
@@ -57,17 +60,16 @@ function drawWay({ from: origin, to: goal }, look, centre) {
 
 /**
  * @param {{ x: number, y: number }} centre
- * @param {number} earlier How many lie on this square already.
  * @param {string} text
  * @param {string} look
  */
-function drawTag({ x, y }, earlier, text, look) {
+function drawTag({ x, y }, text, look) {
   // A kanji is as wide as two digits.
   const width = 14 + 15 * text.replace(/\p{Script=Han}/gu, "00").length;
   return svg(
     "g",
-    { class: look, transform: `translate(${x + CELL / 2 - width / 2} ${y + 33 - 33 * earlier})` },
-    svg("rect", { x: -width / 2, y: -16, width, height: 32, rx: 14 }),
+    { class: look, transform: `translate(${x} ${y - CELL / 2 + 4})` },
+    svg("rect", { x: -width / 2, y: -16, width, height: 32, rx: 5 }),
     svg("text", { "font-size": 27 }, text),
   );
 }

@@ -77,7 +77,10 @@ impl KataGo {
         let reply: Reply = serde_json::from_str(line).context("KataGo's answer cannot be read")?;
         self.has_replied = true;
         let field = reply.field.as_ref().map(|field| format!("{field}: ")).unwrap_or_default();
-        let refusal = reply.error.as_ref().map(|error| message!("refusal.katago-refuses", cause = field + error));
+        let refusal = reply.error.as_ref().map(|error| match reply.field.as_deref() {
+            Some("boardXSize" | "boardYSize") => message!("refusal.katago-board-size"),
+            _ => message!("refusal.katago-refuses", cause = field + error),
+        });
         let Some(id) = &reply.id else { return refusal.map_or(Ok(None), |refusal| Err(refusal.into())) };
         let Some((&number, (question, _))) = id.parse().ok().and_then(|number: usize| self.open.get_key_value(&number))
         else {
