@@ -2,6 +2,7 @@
 
 mod apart;
 mod body;
+pub(crate) mod collecting;
 mod counting;
 mod editing;
 mod formatting;
@@ -13,7 +14,7 @@ mod reading;
 mod scanning;
 mod trial;
 
-pub use editing::{Applied, Change, Edit, Editor, Made, NewMove, Rewrite, Rewritten};
+pub use editing::{Applied, Change, Edit, Editor, Made, NewMove, Rewrite, Rewritten, Sweep};
 pub use formatting::{FormatOptions, Formatted};
 pub use game::{Format, Game, GameKind};
 pub use node::{Node, annotations};

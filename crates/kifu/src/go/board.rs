@@ -92,6 +92,15 @@ impl Board {
         Color::BOTH.into_iter().find(|color| self.row(point.row)[color.index()] >> point.column & 1 == 1)
     }
 
+    /// Row by row.
+    pub(crate) fn stones(&self) -> impl Iterator<Item = (Color, Point)> {
+        (0..self.size.rows).flat_map(move |row| {
+            let [black, white] = self.row(row);
+            let color = move |column: u8| if black >> column & 1 == 1 { Color::Black } else { Color::White };
+            set_bits(black | white).map(move |column| (color(column), Point { column, row }))
+        })
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         (0..self.size.rows).all(|row| self.row(row) == [0; 2])
     }

@@ -10,6 +10,7 @@ pub(crate) mod position;
 pub(crate) mod rules;
 pub(crate) mod sgf;
 pub(crate) mod size;
+pub(crate) mod symmetry;
 mod terms;
 mod wording;
 

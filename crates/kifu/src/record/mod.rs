@@ -15,6 +15,7 @@ pub(crate) mod piece;
 pub(crate) mod rearrange;
 pub(crate) mod report;
 pub(crate) mod result;
+pub(crate) mod stripped;
 pub(crate) mod tree;
 
 /// A value read from text, and whether the text had the form that its standard asks for.

@@ -3,17 +3,18 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
 
-use super::symmetry::Symmetry;
 use crate::go::point::Point;
 use crate::go::position::Position;
 use crate::go::sgf;
 use crate::go::sgf::main_line::Change;
+use crate::go::symmetry::Symmetry;
 use crate::gungi::pgn;
 use crate::record::color::Color;
 use crate::record::report::Report;
 
 /// SplitMix64's finaliser.
-fn mixed(mut bits: u64) -> u64 {
+#[inline(always)]
+pub(super) fn mixed(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31

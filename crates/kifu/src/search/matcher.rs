@@ -3,12 +3,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::symmetry::{Pair, Symmetry};
 use super::template::{Cell, Template};
 use crate::go::board::Board;
 use crate::go::point::{MAX_SIDE, Point};
 use crate::go::sgf::main_line::Change;
 use crate::go::size::Size;
+use crate::go::symmetry::{Pair, Symmetry};
 use crate::record::color::Color;
 
 /// The pattern in one orientation and colouring.

@@ -1,7 +1,8 @@
-//! Looking at many games for one thing: a pattern of stones, or the same moves.
+//! Looking at many games for one thing: a pattern of stones, a position, or the same moves.
 
 pub(crate) mod fingerprint;
+pub(crate) mod keys;
 mod matcher;
+pub(crate) mod opening;
 pub(crate) mod pattern;
-mod symmetry;
 mod template;

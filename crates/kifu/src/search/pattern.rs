@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
@@ -10,6 +11,7 @@ use crate::go::point::{MAX_SIDE, Move, Point};
 use crate::go::position::Position;
 use crate::go::sgf::record::Record;
 use crate::go::sgf::replay::Replay;
+use crate::go::symmetry::Symmetry;
 use crate::record::color::Color;
 use crate::record::report::Report;
 use crate::record::tree::NodeId;
@@ -37,6 +39,39 @@ pub struct Occurrence {
     next: Option<(Color, Move)>,
     next_mover: Option<Color>,
     is_next_at_once: bool,
+    symmetry: Symmetry,
+}
+
+/// What turns a game's board so that the pattern, and the next move, lie as they were asked for.
+pub fn symmetry_of(occurrence: &Occurrence) -> Symmetry {
+    occurrence.symmetry
+}
+
+/// A region that lies near a corner, as a pattern that is only found as far from two edges. With it comes the place of its
+/// top left point, from which its next moves count. `None` for any other region.
+pub fn corner_pattern(position: &Position, first: Point, second: Point) -> Option<(Pattern, Point)> {
+    let board = position.size();
+    // Along one axis: the region's ends, and those that reach the nearer edge.
+    let reaching = |first: u8, second: u8, side: u8| {
+        let (near, far) = (first.min(second), first.max(second));
+        let [before, after] = [near, side.checked_sub(far + 1)?];
+        let reached = match before.cmp(&after) {
+            Ordering::Less => (0, far),
+            Ordering::Greater => (near, side - 1),
+            Ordering::Equal => Some((near, far)).filter(|_| before == 0)?,
+        };
+        (before.min(after) <= side / 4).then_some(((near, far), reached))
+    };
+    let ((left, right), columns) = reaching(first.column, second.column, board.columns)?;
+    let ((top, bottom), rows) = reaching(first.row, second.row, board.rows)?;
+    let origin = Point { column: columns.0, row: rows.0 };
+    let mut template = Pattern::of_region(position, origin, Point { column: columns.1, row: rows.1 })?.template;
+    let points = (rows.0..=rows.1).flat_map(|row| (columns.0..=columns.1).map(move |column| (column, row)));
+    for (cell, (column, row)) in template.cells.iter_mut().zip(points) {
+        cell.take_if(|_| !(left..=right).contains(&column) || !(top..=bottom).contains(&row));
+    }
+    template.focus = [(left - origin.column, top - origin.row), (right - origin.column, bottom - origin.row)];
+    Some((Pattern::new(template), origin))
 }
 
 impl Occurrence {
@@ -84,7 +119,7 @@ impl Pattern {
         let cells = points.map(|point| Some(position.stone(point))).collect();
         let pinned = [[left == 0, right + 1 == board.columns], [top == 0, bottom + 1 == board.rows]];
         let size = (right - left + 1, bottom - top + 1);
-        Some(Self::new(Template { size, cells, pinned, swaps_colors: true }))
+        Some(Self::new(Template::new(size, cells, pinned)))
     }
 
     /// The pattern's top left point must be a corner of the board.
@@ -115,10 +150,11 @@ impl Pattern {
         node: NodeId,
         Placed { variant, corner: (left, top) }: Placed<'_>,
     ) -> Occurrence {
-        let (width, height) = variant.size;
-        let within = |point: Point| {
-            let cell = (point.column.checked_sub(left)?, point.row.checked_sub(top)?);
-            (cell.0 < width && cell.1 < height).then_some(cell)
+        let [first, second] = self.template.focus.map(|cell| variant.origins[0].0.apply(cell, self.template.size));
+        let columns = left + first.0.min(second.0)..=left + first.0.max(second.0);
+        let rows = top + first.1.min(second.1)..=top + first.1.max(second.1);
+        let within = |Point { column, row }: Point| {
+            (columns.contains(&column) && rows.contains(&row)).then(|| (column - left, row - top))
         };
         let later = std::iter::successors(record.tree.first_child(node), |&node| record.tree.first_child(node));
         let next =
@@ -131,20 +167,25 @@ impl Pattern {
                 (
                     if is_swapped { color.opponent() } else { color },
                     cell.map(|cell| symmetry.undo(cell, self.template.size)),
+                    symmetry,
                 )
             });
             // The upper right is where players put the first stone.
-            readings.min_by_key(|&(color, cell)| (color, cell.map(|(x, y)| (std::cmp::Reverse(x), y))))
+            readings.min_by_key(|&(color, cell, _)| (color, cell.map(|(x, y)| (std::cmp::Reverse(x), y))))
         });
         Occurrence {
             // The main line comes first in the order of the nodes, and is written first.
             node: node.index(),
-            region: (Point { column: left, row: top }, Point { column: left + width - 1, row: top + height - 1 }),
-            next: folded.map(|(color, cell)| {
+            region: (
+                Point { column: *columns.start(), row: *rows.start() },
+                Point { column: *columns.end(), row: *rows.end() },
+            ),
+            next: folded.map(|(color, cell, _)| {
                 (color, cell.map_or(Move::Pass, |(column, row)| Move::Play(Point { column, row })))
             }),
             next_mover: next.map(|(_, color, _)| color),
             is_next_at_once: next.is_some_and(|(waited, ..)| waited == 0),
+            symmetry: folded.map_or(variant.origins[0].0, |(.., symmetry)| symmetry).inverse(),
         }
     }
 }
@@ -179,7 +220,7 @@ impl FromStr for Pattern {
         let side = |length: usize| u8::try_from(length).ok().filter(|length| (1..=MAX_SIDE).contains(length));
         let size =
             side(width).zip(side(rows.len())).ok_or_else(|| Error::new("a side of a pattern has 1 to 52 points"))?;
-        Ok(Self::new(Template { size, cells, pinned: [[false; 2]; 2], swaps_colors: true }))
+        Ok(Self::new(Template::new(size, cells, [[false; 2]; 2])))
     }
 }
 

@@ -1,10 +1,12 @@
 //! What can be done to a game.
 
+use crate::go::symmetry::Symmetry;
 use crate::go::{self, BoardEdit};
 use crate::gungi;
 use crate::record::annotations::{Emphasis, MoveValuation, PositionValuation};
 use crate::record::color::Color;
 use crate::record::info::InfoKey;
+use crate::record::stripped::Stripped;
 
 /// One change, made at a node. Most leave the editor at that node; the others say where they lead.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,4 +92,15 @@ impl NewMove {
     pub fn gungi(mv: gungi::Move) -> Self {
         Self(Played::Gungi(mv))
     }
+}
+
+/// A change to all the nodes of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sweep {
+    /// Takes one kind of annotation out.
+    Strip(Stripped),
+    /// Turns or mirrors a game of Go.
+    Turn(Symmetry),
+    /// Brings the first move of a game of Go to the upper right.
+    TurnToStandard,
 }

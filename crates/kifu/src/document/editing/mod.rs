@@ -9,15 +9,17 @@ mod rewrite;
 mod steps;
 
 pub use change::Change;
-pub use edit::{Edit, NewMove};
+pub use edit::{Edit, NewMove, Sweep};
 pub use rewrite::{Made, Rewrite, Rewritten};
 
 use self::steps::Cursor;
+use super::body::Body;
 use super::game::Game;
 use super::{Document, Node};
 use crate::error::Error;
 use crate::record::diagnostic::Diagnostic;
 use crate::record::rearrange::Rearrangement;
+use crate::record::tree::NodeId;
 
 /// Changes a [`Document`], with undo and redo without limit.
 ///
@@ -179,6 +181,11 @@ impl Editor {
             self.undone.clear();
         }
     }
+}
+
+pub(super) fn text_to_save(body: &Body) -> String {
+    let newline = body.line_end().unwrap_or("\n");
+    Cursor::new(body, NodeId::ROOT, newline).text_to_save().into_owned() + newline
 }
 
 impl Node<'_> {

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::change::Change;
-use super::edit::Edit;
+use super::edit::{Edit, Sweep};
 use super::illegal::newly_illegal;
-use super::steps::{Cursor, numbered};
+use super::steps::{Cursor, Edited, numbered};
 use crate::document::Document;
 use crate::document::game::Game;
 use crate::error::{Error, MAX_GAME_BYTES};
@@ -78,7 +78,22 @@ impl<'a> Rewrite<'a> {
     /// If there is no such node, or the format or the rules forbid the edit. The earlier edits then stay.
     pub fn make(&mut self, node: usize, edit: &Edit) -> Result<Made, Error> {
         let old = self.game();
-        let edited = Cursor::new(&old.body, numbered(&old.body, node)?, self.newline).make(edit)?;
+        let edited = Cursor::new(&old.body, numbered(&old.body, node)?, self.newline).make(edit);
+        self.take(edited, changes_later_positions(edit))
+    }
+
+    /// Changes all of the game's nodes.
+    ///
+    /// # Errors
+    ///
+    /// As for [`make`](Self::make).
+    pub fn sweep(&mut self, sweep: Sweep) -> Result<Made, Error> {
+        self.take(Cursor::new(&self.game().body, NodeId::ROOT, self.newline).sweep(sweep), false)
+    }
+
+    fn take(&mut self, edited: Edited, may_break_moves: bool) -> Result<Made, Error> {
+        let edited = edited?;
+        let old = self.game();
         let mut reach = Reach::Nothing;
         if let Some(body) = edited.record {
             let text = body.source().text();
@@ -89,7 +104,7 @@ impl<'a> Rewrite<'a> {
             if text != old.text() {
                 reach = edited.reach;
                 self.edited = Some(old.with_body(body));
-                self.may_break_moves |= changes_later_positions(edit);
+                self.may_break_moves |= may_break_moves;
             }
         }
         self.node = edited.node;

@@ -2,19 +2,22 @@
 
 use std::borrow::Cow;
 
-use super::edit::{Edit, NewMove, Played};
+use super::edit::{Edit, NewMove, Played, Sweep};
 use crate::document::body::Body;
 use crate::error::Error;
 use crate::go::sgf;
+use crate::go::symmetry::Symmetry;
 use crate::gungi::pgn;
 use crate::record::annotations::Annotations;
 use crate::record::edited::{self, Reach};
 use crate::record::rearrange::Rearrangement;
+use crate::record::stripped::Stripped;
 use crate::record::tree::NodeId;
 use crate::refusal::Refusal;
+use crate::search::opening::standard_symmetry;
 
 /// It has no record if the game is as before.
-type Edited = Result<edited::Edited<Option<Body>>, Error>;
+pub(super) type Edited = Result<edited::Edited<Option<Body>>, Error>;
 
 fn of_go(edited: sgf::edit::Edited) -> Edited {
     Ok(edited?.map(|record| Some(Body::Sgf(record))))
@@ -121,6 +124,23 @@ impl<'a> Cursor<'a> {
             (Edit::Info(key, text), Rewriter::Gungi(gungi)) => of_gungi(gungi.set_info(node, *key, text)),
             (Edit::Tag(name, value), Rewriter::Gungi(gungi)) => of_gungi(gungi.set_tag(node, name, value)),
             (Edit::Tag(..), _) => Err(Error::refused(Refusal::TagsInGo, "only a record of Gungi has tags")),
+        }
+    }
+
+    pub(super) fn sweep(&self, sweep: Sweep) -> Edited {
+        let tree = self.body.tree();
+        match (sweep, self.rewriter) {
+            (Sweep::Strip(Stripped::Variations), _) if !tree.has_variations() => only_leading_to(self.node),
+            (Sweep::Strip(Stripped::Variations), _) => {
+                let end = tree.main_line().last().unwrap_or(NodeId::ROOT);
+                Self { node: end, ..*self }.rearrange(Rearrangement::Isolate)
+            }
+            (Sweep::Strip(kind), Rewriter::Go(go)) => of_go(go.strip(kind)),
+            (Sweep::Strip(kind), Rewriter::Gungi(gungi)) => of_gungi(gungi.strip(kind)),
+            (Sweep::Turn(symmetry), Rewriter::Go(_)) if symmetry == Symmetry::default() => only_leading_to(self.node),
+            (Sweep::Turn(symmetry), Rewriter::Go(go)) => of_go(go.turn(symmetry)),
+            (Sweep::TurnToStandard, Rewriter::Go(go)) => self.sweep(Sweep::Turn(standard_symmetry(go.record))),
+            (Sweep::Turn(_) | Sweep::TurnToStandard, _) => Err(Error::new("only a game of Go can be turned")),
         }
     }
 

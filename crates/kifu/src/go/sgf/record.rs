@@ -93,7 +93,7 @@ impl Record {
     }
 
     /// The nodes that have more than a move, or less.
-    pub(super) fn unusual(&self, stretches: impl Iterator<Item = Stretch>) -> impl Iterator<Item = NodeId> {
+    pub(crate) fn unusual(&self, stretches: impl Iterator<Item = Stretch>) -> impl Iterator<Item = NodeId> {
         stretches
             .filter(|&stretch| !self.is_all_moves(stretch))
             .flat_map(Stretch::nodes)

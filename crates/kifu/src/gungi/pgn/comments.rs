@@ -47,7 +47,7 @@ pub(super) fn unescape(raw: &str) -> String {
 }
 
 /// White space at either end is written as references too, since readers trim it.
-pub(super) fn escape(text: &str, in_command: bool, out: &mut String) {
+pub(crate) fn escape(text: &str, in_command: bool, out: &mut String) {
     let core = text.len() - text.trim_start().len()..text.trim_end().len();
     for (at, c) in text.char_indices() {
         let next = text.as_bytes().get(at + 1);

@@ -2,7 +2,7 @@
 //! `tags` give the rest its meaning on demand, `write` spells it all again, and `edit` changes it where it stands.
 
 pub(crate) mod collection;
-mod comments;
+pub(crate) mod comments;
 pub(crate) mod edit;
 mod lexer;
 mod notes;

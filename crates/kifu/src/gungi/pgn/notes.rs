@@ -11,12 +11,13 @@ use crate::record::code::Code;
 use crate::record::color::Color::{Black, White};
 use crate::record::number;
 use crate::record::report::{Report, brief};
+use crate::record::stripped::Stripped;
 use crate::record::tree::NodeId;
 use crate::text::Span;
 
 const SIGNATURE: &str = "review ";
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Notes {
     pub(super) annotations: Annotations,
     /// The glyph that gave the position valuation. Several mean the same to us, but not to others.
@@ -151,6 +152,27 @@ impl Notes {
             Some("position") => !position_changes,
             _ => true,
         });
+    }
+
+    /// Chess programs write marks as `[%csl]` and `[%cal]`, and clocks as `[%clk]` and the like.
+    pub(super) fn strip(&mut self, kind: Stripped, has_move: bool) {
+        let mut rest = self.annotations.clone();
+        match kind {
+            Stripped::Comments => rest.comment.clear(),
+            Stripped::Names => rest.name.clear(),
+            Stripped::Valuations => {
+                rest = Annotations { name: rest.name, comment: rest.comment, ..Annotations::default() }
+            }
+            Stripped::Private => self.other_glyphs.clear(),
+            Stripped::Markup | Stripped::Clocks | Stripped::Variations => {}
+        }
+        self.set(&rest, has_move);
+        let kind_of = |command: &str| match command.split_whitespace().next() {
+            Some("csl" | "cal") => Stripped::Markup,
+            Some("clk" | "emt" | "egt" | "mct") => Stripped::Clocks,
+            _ => Stripped::Private,
+        };
+        self.other_commands.retain(|command| kind_of(command) != kind);
     }
 
     pub(super) fn signature(&self) -> Option<&str> {

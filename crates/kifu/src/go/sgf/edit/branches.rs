@@ -9,9 +9,7 @@ use crate::go::sgf::collection;
 use crate::go::sgf::lexer::{Lexer, Token};
 use crate::go::sgf::property::Property;
 use crate::go::sgf::record::Record;
-use crate::go::sgf::write::{self, DEFAULT_LAYOUT};
 use crate::record::edited::{self, Reach};
-use crate::record::layout::Layout;
 use crate::record::rearrange::{Plan, Rearrangement};
 use crate::record::report::Report;
 use crate::record::tree::{NodeId, Tree};
@@ -66,11 +64,7 @@ impl Rewriter<'_> {
         let explicit = self.with_handicap_written()?;
         let record = explicit.as_ref().unwrap_or(self.record);
         // Some damage cannot be built upon. The standard form has the same nodes, and loses nothing.
-        let in_standard_form = || {
-            let mut text = String::new();
-            write::format(record, Layout { newline: self.newline, ..DEFAULT_LAYOUT }, &mut text);
-            self.of(&collection::read_one(text.trim_end().to_owned())?).lay_out(&plan, new_node)
-        };
+        let in_standard_form = || self.of(&self.of(record).standard_form()?).lay_out(&plan, new_node);
         let laid_out = self.of(record).lay_out(&plan, new_node).or_else(in_standard_form);
         let record = laid_out.ok_or_else(Error::unwritable)?;
         let old_number = |node| plan.origin(node).map(|origin| self.record.tree.number(origin));

@@ -23,7 +23,7 @@ const FAMILIES: [&[&str]; 5] =
     [&["B", "W"], &["BM", "DO", "IT", "TE"], &["DM", "GB", "GW", "UC"], &["LB", "L"], &["TR", "MA", "M"]];
 
 /// The properties that only one of two versions of a node has, or that differ.
-fn differing<'a>(first: &'a [Property], second: &'a [Property]) -> Vec<&'a Property> {
+pub(super) fn differing<'a>(first: &'a [Property], second: &'a [Property]) -> Vec<&'a Property> {
     let lacking = |some: &'a [Property], others: &'a [Property]| {
         let by_name: HashMap<_, _> = others.iter().map(|other| (other.name(), other)).collect();
         some.iter().filter(move |&property| by_name.get(property.name()) != Some(&property))
@@ -83,7 +83,7 @@ impl Rewriter<'_> {
     }
 
     /// The new text of the node.
-    fn respell_some(&self, node: NodeId, wanted: &[Property], names: &[&str]) -> String {
+    pub(super) fn respell_some(&self, node: NodeId, wanted: &[Property], names: &[&str]) -> String {
         let text = self.record.source.text();
         let span = self.record.tree.span(node).range();
         let written: Vec<_> = self.written(node).collect();

@@ -22,6 +22,7 @@ use crate::record::annotations::Annotations;
 use crate::record::edited::{self, Reach};
 use crate::record::rearrange::{Plan, Rearrangement};
 use crate::record::report::Report;
+use crate::record::stripped::Stripped;
 use crate::record::tree::{NodeId, Tree};
 use crate::refusal::Refusal;
 use crate::text::charset::{Basis, Decoding};
@@ -65,9 +66,33 @@ impl Rewriter<'_> {
     }
 
     fn change_notes(&self, node: NodeId, change: impl FnOnce(&mut Notes)) -> Edited {
-        let text = self.text();
         let mut notes = self.record.notes(node, &mut Report::silent());
         change(&mut notes);
+        let record = self.with_notes(&[(node, notes)])?;
+        Ok(edited::Edited { record, node, reach: Reach::Node })
+    }
+
+    pub(crate) fn strip(&self, kind: Stripped) -> Edited {
+        let stripped = |node| {
+            let held = self.record.notes(node, &mut Report::silent());
+            let mut wanted = held.clone();
+            wanted.strip(kind, node != NodeId::ROOT);
+            (wanted != held).then_some((node, wanted))
+        };
+        let record = self.with_notes(&self.record.tree.ids().filter_map(stripped).collect::<Vec<_>>())?;
+        Ok(edited::Edited { record, node: NodeId::ROOT, reach: Reach::Game })
+    }
+
+    fn with_notes(&self, wanted: &[(NodeId, Notes)]) -> Result<Record, Error> {
+        let changes = wanted.iter().flat_map(|(node, notes)| self.respelled_notes(*node, notes));
+        let record = self.read_back(splice(self.text(), changes.collect()))?;
+        let is_as_wanted = record.tree.len() == self.record.tree.len()
+            && wanted.iter().all(|(node, notes)| record.annotations(*node) == notes.annotations);
+        is_as_wanted.then_some(record).ok_or_else(Error::unwritable)
+    }
+
+    fn respelled_notes(&self, node: NodeId, notes: &Notes) -> Vec<(Range<usize>, String)> {
+        let text = self.text();
         let wanted = &notes.annotations;
         let words = notes.words().join(" ").replace('\n', self.newline);
 
@@ -98,9 +123,7 @@ impl Rewriter<'_> {
             let after = if text[rest..].starts_with(|c: char| !c.is_whitespace() && c != ')') { " " } else { "" };
             changes.push((end..end, format!("{sign}{}{words}{after}", if words.is_empty() { "" } else { " " })));
         }
-        let record = self.read_back(splice(text, changes))?;
-        let is_as_wanted = record.tree.len() == self.record.tree.len() && record.annotations(node) == *wanted;
-        is_as_wanted.then_some(edited::Edited { record, node, reach: Reach::Node }).ok_or_else(Error::unwritable)
+        changes
     }
 
     /// A note and the blanks before it, without the line end that closes a `;` comment.
