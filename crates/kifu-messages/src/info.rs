@@ -89,8 +89,13 @@ pub fn title(info: &GameInfo) -> Option<&str> {
 
 /// Such as `Ada (3d)`.
 pub fn player(info: &GameInfo, color: Color, catalogue: &Catalogue) -> Option<String> {
-    let name = info.text(InfoKey::Player(color)).map(str::to_owned);
-    let Some(rank) = info.text(InfoKey::Rank(color)) else { return name };
+    with_rank(info.text(InfoKey::Player(color)), info.text(InfoKey::Rank(color)), color, catalogue)
+}
+
+/// The same, from the name and the rank.
+pub fn with_rank(name: Option<&str>, rank: Option<&str>, color: Color, catalogue: &Catalogue) -> Option<String> {
+    let name = name.map(str::to_owned);
+    let Some(rank) = rank else { return name };
     let name = name.unwrap_or_else(|| catalogue.say(&side(color)));
     Some(format!("{name} ({})", rank.trim()))
 }

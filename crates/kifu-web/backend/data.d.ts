@@ -490,9 +490,17 @@ is_file_gone: boolean, };
 
 export type Matches = { count: number, next: Array<NextRow>,
 /**
- * The first few thousand, of those with the next move that was asked for.
+ * The first of those with the next move that was asked for.
  */
-hits: Array<Match>, };
+hits: Array<Match>,
+/**
+ * Where a region has been looked for.
+ */
+region_place: RegionPlace | null,
+/**
+ * More games are still being listed.
+ */
+is_partial: boolean, };
 
 export type ReviewState = { is_running: boolean, done: number, total: number,
 /**
@@ -649,7 +657,11 @@ export type NextRow = {
 /**
  * The rank and file that a Gungi move goes to.
  */
-to: [number, number] | null, color: Side,
+to: [number, number] | null,
+/**
+ * Each year that has any of its games, with their number.
+ */
+years: Array<[number, number]>, color: Side,
 /**
  * An SGF point, `pass`, or Gungi's SAN.
  */
@@ -671,7 +683,77 @@ export type Match = { entry: CatalogEntry, node: number,
 /**
  * The corners of the pattern in that game.
  */
-region: string | null, };
+region: string | null,
+/**
+ * That game's board looks like the one that was searched from if its left and right are swapped, or not, and it is
+ * then turned clockwise by so many quarters.
+ */
+is_mirrored: boolean, turns: number, };
+
+/**
+ * Where a line leaves the collection.
+ */
+export type Novelty = {
+/**
+ * That of the first move after which no other game has the position. Without one, `shared` is as far as can be told.
+ */
+node: number | null,
+/**
+ * The last node with a move before it.
+ */
+shared: number | null,
+/**
+ * More games are still being listed.
+ */
+is_partial: boolean, };
+
+/**
+ * Which games of the catalog a filter admits.
+ */
+export type Admitted = {
+/**
+ * A `1` or a `0` for each game that has been listed.
+ */
+games: string,
+/**
+ * That of the catalog.
+ */
+version: number, };
+
+/**
+ * Where a region is looked for.
+ */
+export type RegionPlace = "corner" | "side" | "anywhere";
+
+/**
+ * A game must meet each criterion that is given.
+ */
+export type GameFilter = {
+/**
+ * Words that its row shows.
+ */
+text?: string,
+/**
+ * As `kifu find --player` takes it.
+ */
+player?: string,
+/**
+ * That player's.
+ */
+color?: Side,
+/**
+ * As `--date`, `--rank` and `--event` take them.
+ */
+date?: string, rank?: string, event?: string, result?: WantedResult,
+/**
+ * The folder or the archive that its file is in.
+ */
+folder?: string, };
+
+/**
+ * `won` and `lost` are said of the filter's player.
+ */
+export type WantedResult = "black" | "white" | "draw" | "won" | "lost";
 
 export type Message = { id: string, args?: Record<string, Argument> };
 

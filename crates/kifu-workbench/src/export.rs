@@ -58,7 +58,7 @@ pub fn page(files: &[(&str, &Document)], opening: Opening<'_>, nonce: &str) -> R
         for game in document.games() {
             let json = game_data(file_id, (name, document), game)?;
             blocks += &block(&format!("files/{file_id}/games/{}", game.number()), str::from_utf8(&json)?);
-            games.push(serde_json::value::to_raw_value(&CatalogEntry::new(file_id, name, game))?);
+            games.push(CatalogEntry::new(file_id, name, game));
         }
     }
     let first = files.iter().find_map(|&(name, document)| Some((name, document.games().first()?)));

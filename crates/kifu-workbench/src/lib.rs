@@ -27,6 +27,7 @@ mod editing;
 mod engines;
 pub mod export;
 mod history;
+pub mod housekeeping;
 pub mod json;
 mod opening;
 pub mod press;

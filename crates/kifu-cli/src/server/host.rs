@@ -1,5 +1,6 @@
 //! Runs a workbench on threads: requests take turns at it, and long work goes on beside them.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -24,7 +25,13 @@ const PAUSE: Duration = Duration::from_millis(20);
 const SHORT_PAUSE: Duration = Duration::from_millis(2);
 const QUICK_LOOK: Duration = Duration::from_millis(20);
 
+fn is_due(time: Option<Instant>) -> bool {
+    time.is_some_and(|time| time <= Instant::now())
+}
+
 pub struct Host {
+    /// Whether the latest look for files that have changed took no time to speak of.
+    looks_quickly: AtomicBool,
     workbench: Mutex<Workbench>,
     /// Locked only after the workbench.
     listeners: Mutex<Listeners>,
@@ -48,6 +55,7 @@ impl Host {
             workbench: Mutex::new(workbench),
             listeners: Mutex::default(),
             launcher,
+            looks_quickly: AtomicBool::new(true),
             after_request: Condvar::new(),
             collection,
             watch: Watch::default(),
@@ -104,14 +112,20 @@ impl Host {
     }
 
     /// It may take long, and so is not for the thread that serves connections. A search ends once its client `has_left`.
-    pub fn answer(&self, request: Request, has_left: &dyn Fn() -> bool) -> Result<Content> {
+    pub fn answer(self: &Arc<Self>, request: Request, has_left: &dyn Fn() -> bool) -> Result<Content> {
         if let Request::Game(address, GameRequest::Data) = &request {
             while self.workbench().may_yet_list(address.file_id) {
                 thread::sleep(PAUSE);
             }
         }
-        if let (Request::Catalog { .. }, Some(collection)) = (&request, &self.collection) {
-            self.list_changes(collection);
+        if matches!(request, Request::Catalog { .. })
+            || (request.is_about_all_games() && self.looks_quickly.load(Relaxed))
+        {
+            self.list_changes();
+        } else if request.is_about_all_games() && self.next_look.try_lock().is_ok_and(|next| is_due(*next)) {
+            // A step of the explorer must not wait for half a million files to be looked at.
+            let looker = Arc::clone(self);
+            thread::spawn(move || looker.list_changes());
         }
         let mut workbench = self.workbench();
         let response = workbench.handle(request)?;
@@ -160,15 +174,17 @@ impl Host {
     }
 
     /// Brings a complete list up to date. Looking at every file takes long in a large collection, and is then done seldom.
-    fn list_changes(&self, collection: &Collection) {
+    fn list_changes(&self) {
+        let Some(collection) = &self.collection else { return };
         // Poisoning is ignored: it holds only a time.
         let mut next_look = self.next_look.lock().unwrap_or_else(PoisonError::into_inner);
-        let start = Instant::now();
-        if next_look.is_none_or(|time| start < time) {
+        if !is_due(*next_look) {
             return;
         }
+        let start = Instant::now();
         let (changed, gone) = self.watch.changes(&collection.paths);
         let took = start.elapsed();
+        self.looks_quickly.store(took < QUICK_LOOK, Relaxed);
         changed.iter().chain(&gone).for_each(|path| self.workbench().unlist(path));
         self.list(&Collection { paths: changed, settings: collection.settings.clone(), threads: collection.threads });
         *next_look = Some(Instant::now() + if took < QUICK_LOOK { Duration::ZERO } else { 10 * took });
@@ -180,18 +196,18 @@ impl Host {
         if let Some(collection) = &self.collection {
             collection.scan(
                 &Unwatched,
-                |_, stretch| FoundGames::of(stretch, search),
+                |source, stretch| FoundGames::of(stretch, &source.name, search),
                 |found| {
                     ensure!(!has_left(), "nobody waits for the search any more");
                     if let Ok((source, games)) = found {
                         let file_id = self.workbench().file_id(&source);
-                        results.add(file_id, &source.name, games);
+                        results.add(file_id, games, search);
                     }
                     Ok(())
                 },
             )?;
         }
-        results.finish()
+        results.finish(search)
     }
 }
 
@@ -217,7 +233,7 @@ mod tests {
 
         let files_searched = |patience: usize| {
             let count = Cell::new(0);
-            let query = serde_json::from_str(r#"{"node": 0}"#).unwrap();
+            let query = serde_json::from_str(r#"{"node": 0, "region": "aabb"}"#).unwrap();
             let has_left = || count.replace(count.get() + 1) == patience;
             (host.answer(first_game(GameRequest::Matches(query)), &has_left).is_ok(), count.get())
         };

@@ -13,9 +13,10 @@ use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use kifu_workbench::protocol::{
-    AnalysisQuery, AtNode, Content, CountQuery, DrawingQuery, GameAddress, GameRequest, MatchQuery, Refusal, Request,
-    Result, TrialQuery,
+    AnalysisQuery, AtNode, Content, CountQuery, DrawingQuery, GameAddress, GameRequest, MatchQuery, NoveltyQuery,
+    Refusal, Request, Result, TrialQuery,
 };
+use kifu_workbench::query::GameFilter;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -41,6 +42,7 @@ pub fn router(host: Arc<Host>, home: Home) -> Router {
     Router::new()
         .route("/{token}/", get(move || page(home)))
         .route("/{token}/files", get(catalog).post(add_file))
+        .route("/{token}/admitted", get(admitted))
         .route("/{token}/shelf", get(shelf))
         .route("/{token}/set", post(problem_set))
         .route("/{token}/progress", get(progress).post(store_progress))
@@ -55,6 +57,7 @@ pub fn router(host: Arc<Host>, home: Home) -> Router {
         .route(&of_game("/analysis"), get(analysis))
         .route(&of_game("/opening"), get(opening))
         .route(&of_game("/matches"), get(matches))
+        .route(&of_game("/novelty"), get(novelty))
         .route(&of_game("/drawing"), get(drawing))
         .route(&of_game("/review"), get(review_state).post(steer_review))
         .layer(DefaultBodyLimit::max(MOST_UPLOADED))
@@ -78,6 +81,10 @@ struct Paging {
 
 async fn catalog(host: SharedHost, Query(paging): Query<Paging>) -> Response {
     ask(host, Ok(Request::Catalog { from: paging.from.unwrap_or(0) })).await
+}
+
+async fn admitted(host: SharedHost, Query(filter): Query<GameFilter>) -> Response {
+    ask(host, Ok(Request::Admitted(filter))).await
 }
 
 async fn shelf(host: SharedHost) -> Response {
@@ -196,6 +203,10 @@ async fn analysis(host: SharedHost, Path(address): Path<GameAddress>, Query(quer
 
 async fn opening(host: SharedHost, game: Path<GameAddress>, Query(query): Query<TrialQuery>) -> Response {
     ask_about(host, game, Ok(GameRequest::Opening(query))).await
+}
+
+async fn novelty(host: SharedHost, game: Path<GameAddress>, Query(query): Query<NoveltyQuery>) -> Response {
+    ask_about(host, game, Ok(GameRequest::Novelty(query))).await
 }
 
 async fn matches(host: SharedHost, game: Path<GameAddress>, Query(query): Query<MatchQuery>) -> Response {

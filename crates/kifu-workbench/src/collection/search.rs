@@ -1,28 +1,19 @@
-//! The games that have a position, and what was played next in them.
+//! The games that have a position, and what was played next in them, by reading each.
 
-use kifu::{Color, Document, Game, GameResult};
+use kifu::{Document, Game, GameResult};
 
-use crate::protocol::{CatalogEntry, Content, Match, Matches, NextRow, Result};
-use crate::query::{Continuations, Occurrence, Search};
-
-const MOST_LISTED: usize = 5000;
+use crate::protocol::{Content, Match, Matches, NextRow, Result, Row};
+use crate::query::{Continuations, Facts, Occurrence, Search};
 
 /// What a search finds in a stretch of one file.
-pub struct FoundGames(Vec<FoundGame>);
-
-struct FoundGame {
-    occurrence: Occurrence,
-    winner: Option<Color>,
-    /// `None` if the game is only counted.
-    entry: Option<CatalogEntry>,
-}
+pub struct FoundGames(Vec<(Row, Occurrence)>);
 
 impl FoundGames {
-    pub fn of(stretch: &Document, search: &Search) -> Self {
+    pub fn of(stretch: &Document, file: &str, search: &Search) -> Self {
         let find = |game: &Game| {
             let occurrence = search.position.find(game)?;
-            let entry = search.lists(&occurrence).then(|| CatalogEntry::new(0, "", game));
-            Some(FoundGame { occurrence, winner: game.info().result().and_then(GameResult::winner), entry })
+            let row = Row::new(0, file.into(), game);
+            search.filter.admits(&row.facts, file).then_some((row, occurrence))
         };
         Self(stretch.games().iter().filter_map(find).collect())
     }
@@ -36,22 +27,23 @@ pub struct SearchResults {
 }
 
 impl SearchResults {
-    pub fn add(&mut self, file_id: usize, name: &str, games: FoundGames) {
-        for FoundGame { occurrence, winner, entry } in games.0 {
+    pub fn add(&mut self, file_id: usize, games: FoundGames, search: &Search) {
+        for (mut row, occurrence) in games.0 {
             self.count += 1;
             if let Some(next) = &occurrence.next {
-                self.continuations.add(next, winner);
+                self.continuations.add(next, row.facts.result().and_then(GameResult::winner), row.facts.year(), 1);
             }
-            if let Some(entry) = entry.filter(|_| self.hits.len() < MOST_LISTED) {
-                let region = occurrence.region.map(|(from, to)| format!("{from}{to}"));
-                self.hits.push(Match { entry: entry.of_file(file_id, name), node: occurrence.node, region });
+            if self.hits.len() < search.most_listed && search.lists(occurrence.next.as_ref()) {
+                row.file_id = file_id;
+                self.hits.push(Match::new(&row, &occurrence));
             }
         }
     }
 
     /// The answer to the request.
-    pub fn finish(self) -> Result<Content> {
-        let next = self.continuations.ranked().into_iter().map(NextRow::from).collect();
-        Content::json(&Matches { count: self.count, next, hits: self.hits })
+    pub fn finish(self, search: &Search) -> Result<Content> {
+        let Self { count, continuations, hits } = self;
+        let next = continuations.ranked().into_iter().map(NextRow::from).collect();
+        Content::json(&Matches { count, next, hits, region_place: search.region_place, is_partial: false })
     }
 }

@@ -1,19 +1,20 @@
 //! The list of games.
 
-use kifu::Game;
+use std::sync::Arc;
+
+use kifu::{Game, InfoKey};
 use kifu_messages::Catalogue;
-use kifu_messages::info::{player, title};
+use kifu_messages::info::with_rank;
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use super::problems::key;
 use crate::json::Both;
+use crate::query::{Facts, KeptFacts};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Catalog {
-    #[cfg_attr(test, ts(as = "Vec<CatalogEntry>"))]
-    pub games: Vec<Box<RawValue>>,
+    pub games: Vec<CatalogEntry>,
     /// No more games follow these.
     pub is_complete: bool,
     /// The first of the files that could not be read, and why.
@@ -43,21 +44,58 @@ pub struct CatalogEntry {
 
 impl CatalogEntry {
     pub fn new(file_id: usize, file: &str, game: &Game) -> Self {
-        let info = game.info();
+        Row::new(file_id, file.into(), game).entry()
+    }
+}
+
+/// Which games of the catalog a filter admits.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Admitted {
+    /// A `1` or a `0` for each game that has been listed.
+    pub games: String,
+    /// That of the catalog.
+    pub version: u64,
+}
+
+/// What is kept of a game in a list.
+pub struct Row {
+    pub file_id: usize,
+    pub file: Arc<str>,
+    pub number: usize,
+    pub facts: KeptFacts,
+    moves: usize,
+    problems: Box<[(usize, String)]>,
+}
+
+impl Row {
+    pub fn new(file_id: usize, file: Arc<str>, game: &Game) -> Self {
         Self {
             file_id,
-            file: file.to_owned(),
+            file,
             number: game.number(),
-            title: title(&info).map(str::to_owned),
-            players: Both::of(|color| player(&info, color, Catalogue::english())),
-            date: info.dates().first().map(ToString::to_string),
-            result: info.result().map(|result| result.to_string()),
+            facts: KeptFacts::of(&game.info()),
             moves: game.move_count(),
             problems: game.problems().iter().map(|problem| (problem.start().number(), key(problem))).collect(),
         }
     }
 
-    pub fn of_file(self, file_id: usize, file: &str) -> Self {
-        Self { file_id, file: file.to_owned(), ..self }
+    pub fn entry(&self) -> CatalogEntry {
+        let facts = &self.facts;
+        let written = |key| facts.text(key).map(str::trim).filter(|text| !text.is_empty());
+        let player = |color| {
+            with_rank(facts.text(InfoKey::Player(color)), facts.text(InfoKey::Rank(color)), color, Catalogue::english())
+        };
+        CatalogEntry {
+            file_id: self.file_id,
+            file: (*self.file).to_owned(),
+            number: self.number,
+            title: written(InfoKey::Name).or_else(|| written(InfoKey::Event)).map(str::to_owned),
+            players: Both::of(player),
+            date: facts.dates().first().map(ToString::to_string),
+            result: facts.result().map(|result| result.to_string()),
+            moves: self.moves,
+            problems: self.problems.to_vec(),
+        }
     }
 }

@@ -24,21 +24,23 @@ mod typescript;
 mod update;
 
 pub use analysis::{AnalysisQuery, AnalysisReport, EngineChoices, EngineSetup, Network};
-pub(crate) use catalog::Catalog;
 pub use catalog::CatalogEntry;
+pub(crate) use catalog::{Admitted, Catalog, Row};
 pub use counting::{CountData, CountQuery, is_by_record, is_counted, is_final, missing_komi};
 pub(crate) use edits::{Action, Field, corners};
 pub use edits::{ChangeRequest, EditRequest, Writer};
 pub use gungi::Trial;
 pub(crate) use gungi::legal_moves;
-pub(crate) use matches::{Match, Matches, NextRow};
+pub(crate) use matches::{Match, Matches, NextRow, Novelty};
 pub use new_game::NewGame;
 pub(crate) use overview::Overview;
 pub(crate) use patch::{NodesJson, Patch};
 pub use problems::{SetQuery, Worksheet, mistakes};
 pub(crate) use refusal::OthersWork;
 pub use refusal::{Reason, Refusal, Result};
-pub use request::{AtNode, DrawingQuery, GameAddress, GameRequest, MatchQuery, Request, ReviewOrder, TrialQuery};
+pub use request::{
+    AtNode, DrawingQuery, GameAddress, GameRequest, MatchQuery, NoveltyQuery, Request, ReviewOrder, TrialQuery,
+};
 pub use response::{Content, Media, Print, Response};
 pub(crate) use shelf::{Shelf, ShelfEntry};
 pub(crate) use state::{DraftOffer, FileState, Origin, OtherReview, ReviewState};

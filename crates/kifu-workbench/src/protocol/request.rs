@@ -9,6 +9,7 @@ use super::edits::{ChangeRequest, Writer};
 use super::new_game::NewGame;
 use super::problems::SetQuery;
 use crate::json::Side;
+use crate::query::GameFilter;
 
 /// As JSON, it is how a page asks its worker.
 #[derive(Deserialize)]
@@ -18,6 +19,8 @@ pub enum Request {
     Catalog {
         from: usize,
     },
+    /// Which games of the catalog meet a filter.
+    Admitted(GameFilter),
     Shelf,
     /// Opens a record that has no file, and answers with its id. The name is only shown.
     #[serde(skip)]
@@ -35,6 +38,13 @@ pub enum Request {
     /// Starts KataGo anew, and has it look at an empty board.
     EngineTest,
     Game(GameAddress, GameRequest),
+}
+
+impl Request {
+    /// Whether the host should first look for files that have changed.
+    pub fn is_about_all_games(&self) -> bool {
+        matches!(self, Self::Catalog { .. } | Self::Game(_, GameRequest::Matches(_) | GameRequest::Novelty(_)))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
@@ -78,6 +88,7 @@ pub enum GameRequest {
         nonce: String,
     },
     Matches(MatchQuery),
+    Novelty(NoveltyQuery),
     Drawing(DrawingQuery),
     /// Answers with the review's state, after any order.
     Review(Option<ReviewOrder>),
@@ -104,10 +115,31 @@ pub struct TrialQuery {
 #[derive(Deserialize)]
 pub struct MatchQuery {
     pub node: usize,
+    /// Counts instead of `node`.
+    pub node_id: Option<u64>,
+    /// Moves that are tried from the node, with a space between two.
+    pub after: Option<String>,
     /// Two corners; without them, the whole position.
     pub region: Option<String>,
     /// Lists only the games with this continuation, by its colour and text.
     pub next: Option<String>,
+    /// How many games are listed.
+    pub most: Option<usize>,
+    /// While the games are still being listed, those so far will do.
+    #[serde(default)]
+    pub partial: bool,
+    #[serde(flatten)]
+    pub filter: GameFilter,
+}
+
+/// Asks where the line through a node leaves the collection.
+#[derive(Deserialize)]
+pub struct NoveltyQuery {
+    pub node: Option<usize>,
+    /// Counts instead of `node`.
+    pub node_id: Option<u64>,
+    #[serde(flatten)]
+    pub filter: GameFilter,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use super::{
     catalog, counting, edits, go, gungi, matches, new_game, nodes, overview, patch, problems, refusal, shelf, state,
     update,
 };
-use crate::{analysis, json};
+use crate::{analysis, json, query};
 
 /// The types that ts-rs cannot derive: those of another crate, and those that are joined as bytes.
 const BY_HAND: &str = "
@@ -84,7 +84,12 @@ fn the_browser_has_the_same_types() {
         analysis::PlayerSummary,
         analysis::TurningPoint,
         matches::NextRow,
-        matches::Match
+        matches::Match,
+        matches::Novelty,
+        catalog::Admitted,
+        query::RegionPlace,
+        query::GameFilter,
+        query::WantedResult
     );
     let text =
         format!("// Generated from kifu-workbench's protocol by `SNAPSHOTS=overwrite cargo test`.\n\n{types}{BY_HAND}");

@@ -4,27 +4,29 @@ use std::cell::LazyCell;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
-use kifu::{Annotations, Color, Emphasis, Game, GameInfo, InfoKey, MoveValuation, PositionValuation};
+use kifu::{Annotations, Color, Emphasis, Game, InfoKey, MoveValuation, PositionValuation};
 
-use super::ranges::{Day, Range};
-use super::text::{Rank, TextQuery};
+use super::facts::Facts;
+use super::names::NameQuery;
+use super::ranges::{Day, Range, RankQuery};
+use super::text::TextQuery;
 use crate::json::Winner;
 
 /// A game must meet each criterion that is set.
 #[derive(Default)]
 pub struct InfoFilter {
-    /// Each is part of either player's name.
-    pub players: Vec<TextQuery>,
-    pub black: Option<TextQuery>,
-    pub white: Option<TextQuery>,
+    /// Each is either player.
+    pub players: Vec<NameQuery>,
+    pub black: Option<NameQuery>,
+    pub white: Option<NameQuery>,
     pub winner: Option<Winner>,
-    /// Part of the winner's name.
-    pub won_by: Option<TextQuery>,
+    pub won_by: Option<NameQuery>,
+    pub lost_by: Option<NameQuery>,
     pub date: Option<Range<Day>>,
     /// Part of the event's or the game's name.
     pub event: Option<TextQuery>,
     /// That of either player.
-    pub rank: Option<Rank>,
+    pub rank: Option<RankQuery>,
     pub size: Option<BoardSize>,
     pub komi: Option<Range<f64>>,
     pub handicap: Option<Range<f64>>,
@@ -34,7 +36,7 @@ pub struct InfoFilter {
 
 /// Columns and rows.
 #[derive(Clone, Copy)]
-pub struct BoardSize(u8, u8);
+pub struct BoardSize(pub u8, pub u8);
 
 impl FromStr for BoardSize {
     type Err = Error;
@@ -48,27 +50,32 @@ impl FromStr for BoardSize {
 
 impl InfoFilter {
     pub fn admits(&self, game: &Game) -> bool {
-        const BOTH: [Color; 2] = [Color::Black, Color::White];
         // Most searches never need the information, which has to be decoded.
         let info = LazyCell::new(|| game.info());
-        let plays = |name: &TextQuery, color| name.is_in(info.text(InfoKey::Player(color)));
-        let has_rank = |rank: &Rank, color| info.text(InfoKey::Rank(color)).is_some_and(|its| Rank::from(its) == *rank);
-        let result = || GameInfo::result(&info);
-        let has_won =
-            |name: &TextQuery| result().and_then(|result| result.winner()).is_some_and(|color| plays(name, color));
-        let is_event = |name: &TextQuery| name.is_in(info.text(InfoKey::Event)) || name.is_in(info.text(InfoKey::Name));
         self.size.is_none_or(|BoardSize(columns, rows)| game.size() == (columns, rows))
             && self.length.is_none_or(|range| range.contains(game.move_count() as f64))
+            && self.admits_facts(|| &*info)
+            && self.komi.is_none_or(|range| info.komi().is_some_and(|komi| range.contains(komi)))
+            && self.handicap.is_none_or(|range| range.contains(info.handicap().into()))
+    }
+
+    /// By the players, the result, the date and the event alone.
+    pub fn admits_facts<'a, F: Facts + 'a>(&self, facts: impl Fn() -> &'a F) -> bool {
+        const BOTH: [Color; 2] = [Color::Black, Color::White];
+        let text = |key| facts().text(key);
+        let plays = |name: &NameQuery, color| name.is_in(text(InfoKey::Player(color)));
+        let has_rank = |rank: &RankQuery, color| text(InfoKey::Rank(color)).is_some_and(|its| rank.holds(its));
+        let winner = || facts().result().and_then(|result| result.winner());
+        let is_event = |name: &TextQuery| name.is_in(text(InfoKey::Event)) || name.is_in(text(InfoKey::Name));
+        self.winner.is_none_or(|wanted| facts().result().and_then(Winner::of) == Some(wanted))
+            && self.date.is_none_or(|range| facts().dates().iter().any(|&date| range.holds(date)))
             && self.players.iter().all(|name| BOTH.into_iter().any(|color| plays(name, color)))
             && self.black.as_ref().is_none_or(|name| plays(name, Color::Black))
             && self.white.as_ref().is_none_or(|name| plays(name, Color::White))
-            && self.winner.is_none_or(|winner| result().and_then(Winner::of) == Some(winner))
-            && self.won_by.as_ref().is_none_or(has_won)
-            && self.date.is_none_or(|range| info.dates().iter().any(|&date| range.holds(date)))
+            && self.won_by.as_ref().is_none_or(|name| winner().is_some_and(|color| plays(name, color)))
+            && self.lost_by.as_ref().is_none_or(|name| winner().is_some_and(|color| plays(name, color.opponent())))
             && self.event.as_ref().is_none_or(is_event)
             && self.rank.as_ref().is_none_or(|rank| BOTH.into_iter().any(|color| has_rank(rank, color)))
-            && self.komi.is_none_or(|range| info.komi().is_some_and(|komi| range.contains(komi)))
-            && self.handicap.is_none_or(|range| range.contains(info.handicap().into()))
     }
 }
 

@@ -5,6 +5,8 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, ensure};
 use kifu::Date;
 
+use super::text::Rank;
+
 #[derive(Clone, Copy)]
 pub struct Range<T> {
     least: Option<T>,
@@ -35,6 +37,39 @@ impl FromStr for Range<f64> {
         Self::parse(text, |text| {
             number(text).map(|number| (number, number)).with_context(|| format!("{text} is not a number"))
         })
+    }
+}
+
+/// One rank in any spelling, or a range such as `5k..1d`.
+#[derive(Clone)]
+pub enum RankQuery {
+    One(Rank),
+    Between(Range<f64>),
+}
+
+impl FromStr for RankQuery {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let Some((from, to)) = text.split_once("..") else { return Ok(Self::One(text.into())) };
+        let level = |text: &str| {
+            let level =
+                Rank::from(text).level().with_context(|| format!("{text} is not a rank such as 12k, 3d or 9p"))?;
+            Ok((level, level))
+        };
+        // Kyu count down, so people write a range of them either way round.
+        let is_reversed = Rank::from(from).level().zip(Rank::from(to).level()).is_some_and(|(from, to)| from > to);
+        Range::parse(&if is_reversed { format!("{to}..{from}") } else { text.to_owned() }, level).map(Self::Between)
+    }
+}
+
+impl RankQuery {
+    pub fn holds(&self, written: &str) -> bool {
+        let rank = Rank::from(written);
+        match self {
+            Self::One(wanted) => rank == *wanted,
+            Self::Between(range) => rank.level().is_some_and(|level| range.contains(level)),
+        }
     }
 }
 

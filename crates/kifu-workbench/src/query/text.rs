@@ -6,7 +6,7 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
 /// The app's `folded` gives the same, which `kifu-web/tests/text-search.json` holds both to.
-fn folded(text: &str) -> Cow<'_, str> {
+pub(super) fn folded(text: &str) -> Cow<'_, str> {
     match text {
         _ if !text.is_ascii() => text.nfkd().default_case_fold().nfkc().collect(),
         _ if text.bytes().any(|byte| byte.is_ascii_uppercase()) => text.to_ascii_lowercase().into(),
@@ -57,6 +57,20 @@ impl From<&str> for Rank {
             }
         }
         Self(rank)
+    }
+}
+
+impl Rank {
+    /// It grows with strength: 0 for 1k, 1 for 1d, and on above 9d for a professional.
+    pub(super) fn level(&self) -> Option<f64> {
+        let (number, kind) = self.0.split_at(self.0.find(|c: char| !c.is_ascii_digit())?);
+        let number: f64 = number.parse().ok()?;
+        match kind {
+            "k" => Some(1.0 - number),
+            "d" => Some(number),
+            "p" => Some(10.0 + number),
+            _ => None,
+        }
     }
 }
 

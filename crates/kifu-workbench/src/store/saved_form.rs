@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+use kifu::internal::{all_games, game_bytes, game_text};
 use kifu::{Document, Error, Format, FormatOptions, Game, GameKind};
 
 fn is_import(document: &Document) -> bool {
@@ -25,6 +26,15 @@ pub fn for_collection(game: &Game) -> Result<String, Error> {
         return Ok(record);
     }
     Ok(format!("{}\n", Document::from_bytes(record).format(&FormatOptions::new())?.text()))
+}
+
+/// A game's bytes as they stand in its file, unless they would be read otherwise without the rest of it.
+pub fn own_bytes<'a>(document: &'a Document, game: &Game) -> Option<&'a [u8]> {
+    let start = |game: &Game| game.root().scene().gungi().map(|gungi| gungi.position().to_string());
+    let is_same =
+        |read: &Game| game_text(read) == game_text(game) && (game.kind() == GameKind::Go || start(read) == start(game));
+    let reads_alike = |bytes: &&[u8]| all_games(&Document::from_bytes(*bytes)).next().is_some_and(is_same);
+    game_bytes(document, game).filter(reads_alike)
 }
 
 /// The ending that goes with what a document is saved as.

@@ -60,15 +60,16 @@ fn the_list_grows_and_names_its_problems_at_the_end() {
 fn a_search_counts_every_game_and_lists_those_with_one_next_move() {
     let mut tab = collection();
     list(&mut tab);
+    // Until the list is complete, its table of positions is no answer.
     let query = serde_json::from_value(json!({ "node": 1, "next": "White cc" })).unwrap();
     let Ok(Response::Search(search)) = tab.workbench.handle(tab.about_game(GameRequest::Matches(query))) else {
         panic!("the workbench cannot search files that it does not hold")
     };
     let mut results = SearchResults::default();
     for (source, stretch) in stretches(&tab.store) {
-        results.add(tab.workbench.file_id(&source), &source.name, FoundGames::of(&stretch, &search));
+        results.add(tab.workbench.file_id(&source), FoundGames::of(&stretch, &source.name, &search), &search);
     }
-    let matches = parsed(results.finish().unwrap());
+    let matches = parsed(results.finish(&search).unwrap());
     let places: Vec<_> = matches["hits"].as_array().unwrap().iter().map(|hit| &hit["entry"]["place"]).collect();
     assert_eq!(places, [0, 3, 6, 9]);
     assert_eq!(

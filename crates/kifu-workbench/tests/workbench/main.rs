@@ -4,6 +4,7 @@ mod boards;
 mod collections;
 mod drafts;
 mod encodings;
+mod exploring;
 mod playing;
 mod problems;
 mod random_writers;

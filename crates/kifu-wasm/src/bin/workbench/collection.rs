@@ -20,7 +20,7 @@ use crate::library::Library;
 fn scan<T: Send>(
     library: &Library,
     path: &str,
-    work: impl Fn(&Document) -> T + Sync,
+    work: impl Fn(&Source, &Document) -> T + Sync,
     mut take: impl FnMut(anyhow::Result<(Arc<Source>, T)>),
 ) {
     let _ = Scanner::new(&ReadOptions::new()).run(
@@ -34,7 +34,7 @@ fn scan<T: Send>(
                 Continue(())
             })
         },
-        |source, stretch| Ok((Arc::clone(source), work(stretch))),
+        |source, stretch| Ok((Arc::clone(source), work(source, stretch))),
         |result| {
             take(result);
             Continue(())
@@ -78,10 +78,15 @@ impl Lister {
 
     pub fn step(&mut self, library: &Library, workbench: &mut Workbench) {
         let Some(path) = self.waiting.pop_front() else { return };
-        scan(library, &path, ListedGames::of, |listed| match listed {
-            Ok((source, games)) => workbench.add_listed(&source, games),
-            Err(error) => workbench.add_unlisted(Path::new(&path), format!("{error:#}")),
-        });
+        scan(
+            library,
+            &path,
+            |_, stretch| ListedGames::of(stretch),
+            |listed| match listed {
+                Ok((source, games)) => workbench.add_listed(&source, games),
+                Err(error) => workbench.add_unlisted(Path::new(&path), format!("{error:#}")),
+            },
+        );
         if !self.has_work() {
             workbench.end_listing();
         }
@@ -102,15 +107,17 @@ impl Searcher {
 
     /// The answer, once there is no file left. The list has said which cannot be read, so they are passed over here.
     pub fn step(&mut self, library: &Library, workbench: &mut Workbench) -> Option<Result<Content>> {
-        let Some(path) = self.waiting.pop_front() else { return Some(std::mem::take(&mut self.results).finish()) };
+        let Some(path) = self.waiting.pop_front() else {
+            return Some(std::mem::take(&mut self.results).finish(&self.search));
+        };
         let search = &*self.search;
         scan(
             library,
             &path,
-            |stretch| FoundGames::of(stretch, search),
+            |source, stretch| FoundGames::of(stretch, &source.name, search),
             |found| {
                 if let Ok((source, games)) = found {
-                    self.results.add(workbench.file_id(&source), &source.name, games);
+                    self.results.add(workbench.file_id(&source), games, search);
                 }
             },
         );

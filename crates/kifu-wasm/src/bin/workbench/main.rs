@@ -17,6 +17,7 @@ use kifu_wasm::{Result, answer, object, value};
 use kifu_workbench::Workbench;
 use kifu_workbench::analysis::{Engine, SteppedGungi, USUAL_POSITIONS};
 use kifu_workbench::protocol::{Print, Request, Response};
+use kifu_workbench::query::Aliases;
 use kifu_workbench::store::{ReadSettings, Source};
 use wasm_bindgen::prelude::*;
 
@@ -74,8 +75,8 @@ impl Bench {
 
     /// Takes a `Request` as JSON. Gives `{ answer }`, or else a `{ search }`, `{ print }` or `{ watch }` that is left to the worker.
     pub fn handle(&mut self, request: &str) -> Result<JsValue> {
-        let request = serde_json::from_str(request)?;
-        if matches!(request, Request::Catalog { .. }) {
+        let request: Request = serde_json::from_str(request)?;
+        if request.is_about_all_games() {
             self.lister.look(&self.library, &mut self.workbench);
         }
         Ok(match self.workbench.handle(request)? {
@@ -125,6 +126,12 @@ impl Bench {
         } else {
             self.workbench.step();
         }
+    }
+
+    /// Takes the bytes of an aliases file.
+    #[wasm_bindgen(js_name = setAliases)]
+    pub fn set_aliases(&mut self, bytes: &[u8]) {
+        self.workbench.set_aliases(Aliases::read(&kifu::guess_text(bytes)));
     }
 
     /// The id of a file that is not packed.

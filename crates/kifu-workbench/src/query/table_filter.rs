@@ -1,0 +1,104 @@
+//! The filter of the app's table, which its explorer follows.
+
+use anyhow::{Context, Result};
+use kifu::{Color, InfoKey};
+use kifu_messages::message;
+use serde::Deserialize;
+
+use super::facts::Facts;
+use super::filters::InfoFilter;
+use super::names::{Aliases, NameQuery};
+use super::text::TextQuery;
+use crate::json::{Side, Winner};
+
+/// A game must meet each criterion that is given.
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct GameFilter {
+    /// Words that its row shows.
+    pub text: Option<String>,
+    /// As `kifu find --player` takes it.
+    pub player: Option<String>,
+    /// That player's.
+    pub color: Option<Side>,
+    /// As `--date`, `--rank` and `--event` take them.
+    pub date: Option<String>,
+    pub rank: Option<String>,
+    pub event: Option<String>,
+    pub result: Option<WantedResult>,
+    /// The folder or the archive that its file is in.
+    pub folder: Option<String>,
+}
+
+/// `won` and `lost` are said of the filter's player.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum WantedResult {
+    Black,
+    White,
+    Draw,
+    Won,
+    Lost,
+}
+
+/// The same, ready to be tried on many games.
+pub struct TableFilter {
+    pub asked: GameFilter,
+    words: Vec<TextQuery>,
+    info: InfoFilter,
+}
+
+impl TableFilter {
+    pub fn new(asked: GameFilter, aliases: &Aliases) -> Result<Self> {
+        let player = asked.player.as_deref().map(|name| NameQuery::new(name, aliases));
+        let player_if = |is_meant: bool| player.clone().filter(|_| is_meant);
+        let info = InfoFilter {
+            players: player.iter().cloned().collect(),
+            black: player_if(asked.color.map(Color::from) == Some(Color::Black)),
+            white: player_if(asked.color.map(Color::from) == Some(Color::White)),
+            winner: match asked.result {
+                Some(WantedResult::Black) => Some(Winner::Black),
+                Some(WantedResult::White) => Some(Winner::White),
+                Some(WantedResult::Draw) => Some(Winner::Draw),
+                _ => None,
+            },
+            won_by: player_if(asked.result == Some(WantedResult::Won)),
+            lost_by: player_if(asked.result == Some(WantedResult::Lost)),
+            date: asked
+                .date
+                .as_deref()
+                .map(|text| text.parse().ok().context(message!("refusal.filter-date")))
+                .transpose()?,
+            rank: asked
+                .rank
+                .as_deref()
+                .map(|text| text.parse().ok().context(message!("refusal.filter-rank")))
+                .transpose()?,
+            event: asked.event.as_deref().map(TextQuery::from),
+            ..InfoFilter::default()
+        };
+        let words = asked.text.iter().flat_map(|text| text.split_whitespace()).map(TextQuery::from).collect();
+        Ok(Self { asked, words, info })
+    }
+
+    pub fn admits(&self, facts: &impl Facts, file: &str) -> bool {
+        let is_within = |folder: &str| {
+            let rest = file.strip_prefix(folder.trim_end_matches('/'));
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['/', '\\']))
+        };
+        self.asked.folder.as_deref().is_none_or(is_within)
+            && self.info.admits_facts(|| facts)
+            && self.words.iter().all(|word| is_shown(word, facts, file))
+    }
+}
+
+/// A row shows the file's own name, and not its folders.
+fn is_shown(word: &TextQuery, facts: &impl Facts, file: &str) -> bool {
+    let of_player = |color| [InfoKey::Player(color), InfoKey::Rank(color)].map(|key| facts.text(key));
+    let title = facts.text(InfoKey::Name).or_else(|| facts.text(InfoKey::Event));
+    let texts = [of_player(Color::Black), of_player(Color::White), [title, file.rsplit(['/', '\\']).next()]];
+    texts.into_iter().flatten().any(|text| word.is_in(text))
+        || facts.dates().first().is_some_and(|date| word.is_in(Some(&date.to_string())))
+        || facts.result().is_some_and(|result| word.is_in(Some(&result.to_string())))
+}
