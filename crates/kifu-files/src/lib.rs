@@ -10,6 +10,7 @@ mod drafts;
 pub mod engine_choices;
 pub mod fonts;
 mod lock;
+pub mod new_names;
 mod opened;
 mod outputs;
 pub mod platform;

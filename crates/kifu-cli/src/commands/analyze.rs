@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use kifu_workbench::analysis::{Answer, Engine, Evaluation, Inquiry, Purpose};
 
+use crate::flags::criteria::spelled_moves;
 use crate::flags::engines::{EngineFlags, with_remedy};
 use crate::flags::place::{Place, chosen_game};
 use crate::flags::reading::ReadFlags;
@@ -51,11 +52,8 @@ impl Analyze {
         let Some(game) = chosen_game(&opened, self.place.game)? else { return Ok(status) };
         let in_file = || opened.name().to_owned();
         let node = self.place.node(game).with_context(in_file)?;
-        let size = node.scene().go().map(|go| go.position().size());
-        let spelled =
-            |name: &str| size.and_then(|size| size.point(name)).map_or(name.to_owned(), |point| point.to_string());
-        let after: Vec<_> = self.after.iter().flat_map(|moves| moves.split_whitespace()).map(spelled).collect();
-        let tried = kifu_workbench::trial::scenes(node, Some(&after.join(" "))).with_context(in_file)?;
+        let after = spelled_moves(&node.scene(), self.after.as_deref().unwrap_or_default()).with_context(in_file)?;
+        let tried = kifu_workbench::trial::scenes(node, Some(&after)).with_context(in_file)?;
         let inquiry = Inquiry::new(game, node, tried, Purpose::Once).with_context(in_file)?;
         inquiry.notes.iter().for_each(|note| terminal::note(&note.to_string()));
 

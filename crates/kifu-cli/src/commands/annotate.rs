@@ -40,6 +40,9 @@ pub struct Annotate {
     /// The comment
     #[arg(long, value_name = "TEXT", group = "what", allow_hyphen_values = true)]
     comment: Option<String>,
+    /// Add this to the comment, on a line of its own
+    #[arg(long, value_name = "TEXT", group = "what", allow_hyphen_values = true, conflicts_with = "comment")]
+    append_comment: Option<String>,
     /// good_for_black, good_for_white, even or unclear, with :2 for emphasis; or none
     #[arg(long, value_name = "KIND[:2]", group = "what")]
     position: Option<OrNone<PositionValuation>>,
@@ -97,7 +100,12 @@ impl Annotate {
         let opened = self.reading.open(&self.file)?;
         let status = reading::report_errors(&opened);
         let Some(game) = chosen_game(&opened, self.place.game)? else { return Ok(status) };
-        let node = self.place.node(game).with_context(|| opened.name().to_owned())?.number();
+        let node = self.place.node(game).with_context(|| opened.name().to_owned())?;
+        let appended = self.append_comment.filter(|text| !text.is_empty()).map(|text| {
+            let held = kifu::internal::annotations(node);
+            held.comment().map_or(text.clone(), |comment| format!("{comment}\n{text}"))
+        });
+        let node = node.number();
         let game = game.number();
         let destination = RecordOutput::new(&opened, self.output.as_deref(), false)?;
 
@@ -107,7 +115,7 @@ impl Annotate {
             self.position.map(|position| Edit::PositionValuation(position.0)),
             self.hotspot.map(|hotspot| Edit::Hotspot(hotspot.0)),
             self.value.map(|value| Edit::Value(value.0.map(|lead| lead.0))),
-            self.comment.map(Edit::Comment),
+            self.comment.or(appended).map(Edit::Comment),
         ];
         let Opened { source, document } = opened;
         let mut editor = Editor::new(document);

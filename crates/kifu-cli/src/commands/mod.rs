@@ -4,6 +4,7 @@ mod analyze;
 mod annotate;
 mod check;
 mod draw;
+mod edit;
 mod export;
 mod find;
 mod fmt;
@@ -11,10 +12,12 @@ mod gungi;
 mod info;
 mod list;
 mod manual;
+mod merge;
 mod problems;
 mod review;
 mod score;
 mod show;
+mod split;
 mod view;
 
 use anyhow::Result;
@@ -56,6 +59,9 @@ enum Command {
     Score(score::Score),
     Fmt(fmt::Fmt),
     Annotate(annotate::Annotate),
+    Edit(Box<edit::Edit>),
+    Split(split::Split),
+    Merge(Box<merge::Merge>),
     Analyze(analyze::Analyze),
     Review(review::Review),
     Draw(draw::Draw),
@@ -77,6 +83,9 @@ impl Arguments {
             Command::Score(command) => command.run(),
             Command::Fmt(command) => command.run(),
             Command::Annotate(command) => command.run(),
+            Command::Edit(command) => command.run(),
+            Command::Split(command) => command.run(),
+            Command::Merge(command) => command.run(),
             Command::Analyze(command) => command.run(),
             Command::Review(command) => command.run(),
             Command::Manual(command) => command.run(Self::command()),

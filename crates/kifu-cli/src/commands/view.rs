@@ -9,6 +9,7 @@ use clap::Args;
 use kifu_workbench::Workbench;
 
 use crate::flags::engines::EngineFlags;
+use crate::flags::filters::AliasFlag;
 use crate::flags::reading::ReadFlags;
 use crate::server::{Home, Host, Server, browser};
 use crate::status::Status;
@@ -50,6 +51,8 @@ pub struct View {
     #[arg(long)]
     no_open: bool,
     #[command(flatten)]
+    aliases: AliasFlag,
+    #[command(flatten)]
     reading: ReadFlags,
     /// Read and search a collection with at most this many threads [default: one for each core]
     #[arg(long, value_name = "N", help_heading = "Reading")]
@@ -74,6 +77,7 @@ impl View {
         let launcher = Arc::new(self.engines.launcher());
         let of_workbench = Arc::clone(&launcher);
         let mut workbench = Workbench::new(store, Box::new(move |game| of_workbench.start(game)), settings.clone());
+        workbench.set_aliases(self.aliases.read()?);
         let mut status = Status::Done;
         let mut collection = None;
         let home = if self.paths.is_empty() {

@@ -1,9 +1,13 @@
 //! The flags that choose games by their information and annotations.
 
-use clap::{Args, ValueEnum};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum, ValueHint};
 use kifu_workbench::json::Winner;
 use kifu_workbench::query::{
-    AnnotationFilter, AnnotationKind, BoardSize, Day, InfoFilter, Range, Rank, TextQuery, ValuationQuery,
+    Aliases, AnnotationFilter, AnnotationKind, BoardSize, Day, InfoFilter, NameQuery, Range, RankQuery, TextQuery,
+    ValuationQuery,
 };
 
 #[derive(Args, Clone)]
@@ -11,31 +15,31 @@ use kifu_workbench::query::{
 pub struct InfoFlags {
     /// Part of either player's name; give it twice for both
     #[arg(long, value_name = "TEXT")]
-    player: Vec<TextQuery>,
+    player: Vec<String>,
     /// Part of Black's name
     #[arg(long, value_name = "TEXT")]
-    black: Option<TextQuery>,
+    black: Option<String>,
     /// Part of White's name
     #[arg(long, value_name = "TEXT")]
-    white: Option<TextQuery>,
+    white: Option<String>,
     /// Which side won
     #[arg(long)]
     winner: Option<WinnerFlag>,
     /// Part of the winner's name
     #[arg(long, value_name = "TEXT")]
-    won_by: Option<TextQuery>,
+    won_by: Option<String>,
     /// YYYY, YYYY-MM or YYYY-MM-DD, or a range such as 2011..2012-06
     #[arg(long, value_name = "RANGE")]
     date: Option<Range<Day>>,
     /// Part of the event's or the game's name
     #[arg(long, value_name = "TEXT")]
     event: Option<TextQuery>,
-    /// Either player's rank, such as 9d, 3p or 12k
+    /// Either player's rank, such as 9d, 3p or 12k, or a range such as 5k..1d
     #[arg(long)]
-    rank: Option<Rank>,
+    rank: Option<RankQuery>,
     /// The board, such as 19 or 9x13
     #[arg(long)]
-    size: Option<BoardSize>,
+    pub size: Option<BoardSize>,
     /// The komi, such as 6.5 or ..0.5
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     komi: Option<Range<f64>>,
@@ -45,13 +49,49 @@ pub struct InfoFlags {
     /// The number of moves on the main line, such as 100..200
     #[arg(long, value_name = "RANGE")]
     length: Option<Range<f64>>,
+    #[command(flatten)]
+    aliases: AliasFlag,
 }
 
-impl From<InfoFlags> for InfoFilter {
-    fn from(flags: InfoFlags) -> Self {
-        let InfoFlags { player, black, white, winner, won_by, date, event, rank, size, komi, handicap, length } = flags;
-        let winner = winner.map(Winner::from);
-        Self { players: player, black, white, winner, won_by, date, event, rank, size, komi, handicap, length }
+impl InfoFlags {
+    pub fn filter(self) -> Result<InfoFilter> {
+        let Self { player, black, white, winner, won_by, date, event, rank, size, komi, handicap, length, aliases } =
+            self;
+        let aliases = aliases.read()?;
+        let named = |name: String| NameQuery::new(&name, &aliases);
+        Ok(InfoFilter {
+            players: player.into_iter().map(named).collect(),
+            black: black.map(named),
+            white: white.map(named),
+            winner: winner.map(Winner::from),
+            won_by: won_by.map(named),
+            lost_by: None,
+            date,
+            event,
+            rank,
+            size,
+            komi,
+            handicap,
+            length,
+        })
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct AliasFlag {
+    /// A text file with a line for each player, of names and handles between commas
+    #[arg(long, value_name = "FILE", env = "KIFU_ALIASES", value_hint = ValueHint::FilePath)]
+    aliases: Option<std::ffi::OsString>,
+}
+
+impl AliasFlag {
+    /// An empty variable counts as none.
+    pub fn read(&self) -> Result<Aliases> {
+        let Some(path) = self.aliases.as_ref().filter(|path| !path.is_empty()).map(PathBuf::from) else {
+            return Ok(Aliases::default());
+        };
+        let bytes = std::fs::read(&path).with_context(|| format!("cannot open {}", path.display()))?;
+        Ok(Aliases::read(&kifu::guess_text(&bytes)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Flags that several commands share, or that stand for a type of the workbench.
 
+pub mod criteria;
 pub mod engines;
 pub mod filters;
 pub mod place;

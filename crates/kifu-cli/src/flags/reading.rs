@@ -19,7 +19,7 @@ pub struct ReadFlags {
     encoding: Option<String>,
     /// The start of a Gungi record that has no tags [default: inferred from its moves]
     #[arg(long, value_name = "MODE|FEN", value_parser = gungi_position)]
-    start: Option<Position>,
+    pub start: Option<Position>,
 }
 
 pub fn gungi_position(text: &str) -> Result<Position> {

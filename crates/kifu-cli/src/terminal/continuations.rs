@@ -7,15 +7,26 @@ use kifu::go::{Move, Point, Size};
 
 use super::text::{pad, width};
 use super::{BOLD, FAINT, paint};
+use kifu::internal::AnyMove;
 use kifu_workbench::query::Continuation;
-use kifu_workbench::query::{NextMove, PositionQuery};
+use kifu_workbench::query::PositionQuery;
+
+/// Such as `Black Q16` or, without a board, its place in the pattern.
+pub fn move_name(row: &Continuation, board: Option<Size>) -> String {
+    let place = match (row.mv, board) {
+        (AnyMove::Go(Move::Play(point)), Some(size)) => size.label(point),
+        (AnyMove::Go(Move::Play(point)), None) => format!("({}, {})", point.column() + 1, point.row() + 1),
+        _ => row.text.clone(),
+    };
+    format!("{} {place}", Color::from(row.color))
+}
 
 /// `board` names the points, if the search was for a whole position.
 pub fn lines(query: &PositionQuery, board: Option<Size>, rows: &[Continuation]) -> Vec<String> {
     let mut points: Vec<Point> = Vec::new();
     for row in rows {
         points.extend(
-            if let NextMove::Go(Move::Play(point)) = row.mv { Some(point) } else { None }
+            if let AnyMove::Go(Move::Play(point)) = row.mv { Some(point) } else { None }
                 .filter(|point| !points.contains(point)),
         );
     }
@@ -35,10 +46,8 @@ pub fn lines(query: &PositionQuery, board: Option<Size>, rows: &[Continuation]) 
         lines.push(String::new());
     }
     let name = |row: &Continuation| {
-        let NextMove::Go(Move::Play(point)) = row.mv else { return format!("{} {}", Color::from(row.color), row.text) };
-        let place =
-            board.map_or_else(|| format!("({}, {})", point.column() + 1, point.row() + 1), |size| size.label(point));
-        format!("{} {} {place}", letter(point).unwrap_or(' '), Color::from(row.color))
+        let AnyMove::Go(Move::Play(point)) = row.mv else { return move_name(row, board) };
+        format!("{} {}", letter(point).unwrap_or(' '), move_name(row, board))
     };
     let room = rows.iter().map(|row| width(&name(row))).max().unwrap_or(0);
     let total = rows.iter().map(|row| row.tally.games).sum::<usize>();

@@ -1,6 +1,7 @@
 //! Output for people.
 
 pub mod analysis;
+pub mod collecting;
 pub mod continuations;
 pub mod counting;
 pub mod engine_start;
@@ -14,6 +15,7 @@ pub mod reading;
 pub mod review;
 pub mod text;
 pub mod writing;
+pub mod years;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};

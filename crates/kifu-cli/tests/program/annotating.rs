@@ -7,6 +7,7 @@ fn annotations_are_set_and_cleared() {
     let annotated = |flags: &str, record: &str| output(kifu(&format!("annotate - --move 1 {flags}")).stdin(record));
     let all = "--name -x --comment y --position even:2 --judge bad:2 --value W+3.5 --hotspot 1";
     assert_eq!(annotated(all, "(;SZ[9];B[aa])"), "(;SZ[9];B[aa]N[-x]BM[2]DM[2]HO[1]V[-3.5]C[y])");
+    assert_eq!(annotated("--append-comment y", &annotated("--append-comment x", "(;;B[aa])")), "(;;B[aa]C[x\ny])");
     let none = "--name= --comment= --position none --judge none --value none --hotspot 0";
     for record in ["(;SZ[9];B[aa] ;W[bb])\n", "1. 新帥(9-5-1) 新帥(1-5-1)\n"] {
         assert_eq!(annotated(none, &annotated(all, record)), record);

@@ -9,6 +9,7 @@ mod crashes;
 mod drawing;
 mod engine_setup;
 mod finding;
+mod housekeeping;
 mod packing;
 mod problems;
 mod reviewing;

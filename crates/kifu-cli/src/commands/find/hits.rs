@@ -1,20 +1,19 @@
 //! What becomes of the games that are found.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use kifu::go::Size;
 use kifu::{Color, Game, GameKind, InfoKey, Scene};
-use kifu_workbench::store::saved_form;
 use serde::Serialize;
 
-use crate::terminal::labels::{self, counted};
+use crate::terminal::collecting::{Collected, CollectionFile};
+use crate::terminal::labels::counted;
 use crate::terminal::text::{one_line, shorten};
 use crate::terminal::{self, BOLD, FAINT, paint};
-use kifu_files::save::Replacement;
 use kifu_workbench::query::Continuations;
-use kifu_workbench::query::{Hit, Next, PositionQuery};
+use kifu_workbench::query::{Facts, Hit, Next, PositionQuery};
 use kifu_workbench::store::Source;
 
 /// What the threads have to work out about a hit.
@@ -37,8 +36,8 @@ pub struct Found {
 enum Details {
     None,
     Lines(Box<About>, Vec<Option<AtNode>>),
-    Next(Next, Option<Color>),
-    Record(Result<String, kifu::Error>),
+    Next(Next, Option<Color>, Option<u16>),
+    Record(Collected),
 }
 
 #[derive(Serialize)]
@@ -97,10 +96,11 @@ impl Found {
                 Details::Lines(Box::new(about), at_nodes)
             }
             Wants::Next => next.map_or(Details::None, |next| {
-                Details::Next(next, game.info().result().and_then(|result| result.winner()))
+                let info = game.info();
+                Details::Next(next, info.result().and_then(|result| result.winner()), info.year())
             }),
-            Wants::Record(kind) if kind == game.kind() => Details::Record(saved_form::for_collection(game)),
-            Wants::Record(_) | Wants::Count => Details::None,
+            Wants::Record(kind) => Details::Record(Collected::of(game, kind)),
+            Wants::Count => Details::None,
         };
         Self { game: game.number(), fingerprint, details }
     }
@@ -112,16 +112,13 @@ pub struct Output {
     out: Box<dyn Write>,
     games: usize,
     continuations: Continuations,
-    collection: Option<(PathBuf, Replacement)>,
-    written: usize,
-    /// Those that the collection's format cannot hold.
-    of_other_game: usize,
+    collection: Option<CollectionFile>,
 }
 
 impl Output {
     /// `collection` is the file for the records, if they are wanted.
     pub fn new(wants: Wants, is_json: bool, collection: Option<&Path>) -> Result<Self> {
-        let collection = collection.map(|path| anyhow::Ok((path.to_owned(), Replacement::new(path)?))).transpose()?;
+        let collection = collection.map(CollectionFile::create).transpose()?;
         Ok(Self {
             wants,
             is_json,
@@ -129,8 +126,6 @@ impl Output {
             games: 0,
             continuations: Continuations::default(),
             collection,
-            written: 0,
-            of_other_game: 0,
         })
     }
 
@@ -149,15 +144,8 @@ impl Output {
                     })?;
                 }
             }
-            (Details::Next(next, winner), _) => self.continuations.add(&next, winner),
-            (Details::Record(Ok(record)), Some((_, file))) => {
-                file.write_all(record.as_bytes())?;
-                self.written += 1;
-            }
-            (Details::Record(Err(error)), _) => {
-                terminal::note(&format!("{}, game {} is left out: {error}", source.name, found.game))
-            }
-            (_, Some(_)) => self.of_other_game += 1,
+            (Details::Next(next, winner, year), _) => self.continuations.add(&next, winner, year, 1),
+            (Details::Record(record), Some(collection)) => collection.add(&source.name, found.game, record)?,
             _ => {}
         }
         Ok(())
@@ -193,12 +181,14 @@ impl Output {
     }
 
     /// Says whether anything was found.
-    pub fn finish(mut self, query: Option<&PositionQuery>, board: Option<Size>) -> Result<bool> {
+    pub fn finish(mut self, query: Option<&PositionQuery>, board: Option<Size>, is_by_year: bool) -> Result<bool> {
         match (self.wants, query, self.collection) {
             (Wants::Count, ..) => writeln!(self.out, "{}", self.games)?,
             (Wants::Next, Some(query), _) if self.games > 0 => {
                 let rows = self.continuations.ranked();
-                if self.is_json {
+                if is_by_year {
+                    terminal::years::write(&mut self.out, board, &rows, self.is_json)?;
+                } else if self.is_json {
                     rows.iter().try_for_each(|row| terminal::write_json(&mut self.out, row))?;
                 } else {
                     let ended = self.games - rows.iter().map(|row| row.tally.games).sum::<usize>();
@@ -208,25 +198,7 @@ impl Output {
                     writeln!(self.out, "{}, of which {ended} had no further move there", counted(self.games, "game"))?;
                 }
             }
-            (_, _, Some((path, file))) => {
-                if self.of_other_game > 0 {
-                    let other = if self.wants == Wants::Record(GameKind::Go) {
-                        "Gungi, which needs .pgn"
-                    } else {
-                        "Go, which needs .sgf"
-                    };
-                    terminal::note(&format!(
-                        "{} lacks {} of {other}",
-                        path.display(),
-                        counted(self.of_other_game, "game")
-                    ));
-                }
-                if self.written > 0 {
-                    file.commit()?;
-                    terminal::note(&format!("wrote {} to {}", labels::counted(self.written, "game"), path.display()));
-                }
-                self.games = self.written;
-            }
+            (_, _, Some(collection)) => self.games = collection.finish()?,
             _ => {}
         }
         self.out.flush()?;

@@ -27,7 +27,7 @@ pub fn program(given: Option<&Path>) -> Result<PathBuf> {
     let found = match given {
         Some(path) => program_at(path)
             .or_else(|| on_path(path))
-            .with_context(|| format!("there is no program {}, which KIFU_KATAGO or --katago names", path.display())),
+            .with_context(|| format!("there is no program {}, which was named as KataGo", path.display())),
         None => on_path("katago".as_ref())
             .or_else(|| program_at(&own_folder()?.join("katago")))
             .context(message!("refusal.katago-missing")),
