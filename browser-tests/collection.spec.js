@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { enterMode, expect, expectNode, stones, test } from "./app.js";
-import { drag, press, textbox } from "./editor.js";
+import { expect, expectNode, test } from "./app.js";
+import { press, textbox } from "./editor.js";
+import { audit, EXCERPTS } from "./layout.js";
 
 function collection(file) {
   file("(;PB[Ada]PW[Bo]DT[2020-05-01]RE[B+R];B[pd];W[dp];B[pp];W[dd])", "a.sgf");
@@ -40,30 +41,27 @@ test("a folder is a table that sorts, filters and opens its games @phone", async
   await expect(blacks(page)).toHaveText(["Ada", "Çem"]);
 });
 
-test("a collection is searched from a position, and from a region @phone", async ({ page, view, file }) => {
+test("the table's filter has fields, outlives a reload, and ignores folders @sizes", async ({ page, view, file }) => {
   await view(collection(file));
-  await blacks(page).first().click();
-  await page.locator("kifu-file-status").waitFor({ state: "attached" });
-  for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
-  await enterMode(page, "Find");
-  const finder = page.getByRole("region", { name: "Find in collection" });
-  await expect(finder.getByRole("status")).toHaveText("3 games have this position");
-  await expect(finder.locator(".next-moves .row")).toHaveText(["AD162 gameswins 50%", "BR141 gamewins 0%"]);
-  await expect(page.locator(".next-move")).toHaveText(["A", "B"]);
-
-  await page.locator(".next-move").first().click();
-  await expect(finder.getByRole("link")).toHaveText([/Ada – Bo/, /Çem – Ada/]);
-  await finder.getByRole("link", { name: "Çem" }).click();
-  await expect(page).toHaveURL(/file=2&game=1&node=3$/);
-  await expect.poll(() => stones(page)).toEqual(["black D16", "black D4", "white Q4"]);
-  await expect(finder.getByRole("status")).toHaveText("3 games have this position");
-
-  await drag(page, "mm", "ss");
-  await expect(finder.getByRole("status")).toHaveText("4 games have this region");
-  await finder.getByRole("link", { name: "Dee" }).click();
-  await expect(page).toHaveURL(/game=2&node=2$/);
-  await expect(finder.getByRole("status")).toHaveText("4 games have this region");
-  await expect(page.locator(".next-move.black")).toHaveCount(1);
+  await page.getByRole("searchbox").fill("test-results");
+  await expect(page.getByRole("status")).toHaveText("0 of 4 games");
+  await page.getByRole("searchbox").fill("");
+  await press(page, "Filter");
+  await textbox(page, "Player").fill("ada");
+  await textbox(page, "From").fill("last year");
+  await press(page, "Apply");
+  await expect(page.getByRole("alert")).toContainText("Give dates as YYYY");
+  await textbox(page, "From").fill("2019");
+  await page.getByRole("combobox", { name: "Result" }).selectOption("won");
+  await page.getByRole("combobox", { name: "The player's colour" }).selectOption("white");
+  await audit(page, "the filter's fields");
+  await press(page, "Apply");
+  await expect(blacks(page)).toHaveText(["Çem"]);
+  await page.reload();
+  await expect(blacks(page)).toHaveText(["Çem"]);
+  await audit(page, "a filtered table", `${EXCERPTS}, .chip .text`);
+  await press(page, "Remove: ada as White");
+  await expect(blacks(page)).toHaveText(["Ada", "Çem", "Fay"]);
 });
 
 test("a game of Gungi is found among open files", async ({ page, view, file }) => {

@@ -226,7 +226,7 @@ test("the start page, a collection's table and its search @sizes", async ({ page
   await page.locator("a.game").first().waitFor();
   await audit(page, "the table");
   await page.locator("a.game").first().click();
-  await enterMode(page, "Find");
+  await enterMode(page, "Explore");
   await page.getByText("6 games have this position").waitFor();
   await audit(page, "the search");
   expect((await page.locator("kifu-finder kifu-virtual-list").boundingBox()).height).toBeGreaterThan(130);

@@ -12,7 +12,7 @@ import { GoBoard } from "kifu/board/go/board.js";
 
 /** @import { Neighbours } from "kifu/app/panels/header.js" */
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
-/** @import { Address } from "kifu/app/state/address.js" */
+/** @import { Address, Visit } from "kifu/app/state/address.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
 /** @import { CatalogEntry, GameData } from "kifu/backend/data.js" */
 
@@ -29,12 +29,26 @@ export async function openGame(backend, data, address, neighbours) {
   const gungi = data.gungi ? (await loadGungi()).gungiParts(backend, reader) : undefined;
   const reading = new ReadingMode(reader, gungi);
   const modes = new Modes(reading, () => reader.changed());
-  /** The address keeps its terms while the mode that plays by them is still loading. */
-  const awaited = { terms: backend.isReadOnly ? null : address.terms };
+  const { terms, exploring, games, blank } = address;
+  /** @type {Visit} */
+  const visit = { games, blank, awaited: backend.isReadOnly ? null : { terms, exploring, blank }, followers: [] };
   reader.watch(() => {
-    const terms = awaited.terms ?? modes.current.terms;
-    writeAddress({ ...addressOf(reader.game.data.entry, reader.node), criteria: reader.filter.criteria, terms });
+    const { game, node, filter, turned } = reader;
+    const ofMode = visit.awaited ?? modes.current.address;
+    writeAddress({
+      ...addressOf(game.data.entry, node),
+      criteria: filter.criteria,
+      games: visit.games,
+      turned,
+      ...ofMode,
+    });
   });
+  /** @param {Required<Address>} next Another address in the same game. */
+  const follow = (next) => {
+    visit.games = next.games;
+    reader.follow(next);
+    for (const follower of visit.followers) follower(next);
+  };
   const workspace = createWorkspace({ backend, reader, modes }, gungi?.Board ?? GoBoard, neighbours);
   workspace.header.addMode({
     mode: reading,
@@ -44,7 +58,7 @@ export async function openGame(backend, data, address, neighbours) {
   });
   reading.addTo(workspace);
   offerStudying(workspace);
-  return { ...workspace, reading, awaited };
+  return { ...workspace, reading, visit, follow };
 }
 
 async function loadGungi() {
@@ -99,13 +113,14 @@ export async function addLiveModes(workspace, { neighbours, canFind }) {
     canFind && import("kifu/app/collection/finder.js"),
   ]);
   if (workspace.reader.lifetime.signal.aborted) return;
-  const { backend, reader, header, reading, awaited } = workspace;
+  const { backend, reader, header, reading, visit } = workspace;
   const editor = editing.addEditing(workspace);
   const analyst = analyzing.addAnalysis(workspace, reading);
   reading.offerKeeping((nodeId, moves) => editor.keeper.keep(nodeId, moves, analyst.valueAfter(nodeId, moves)));
-  playing.addPlaying(workspace, editor, awaited.terms);
-  awaited.terms = null;
-  if (finding) finding.addFinding(workspace);
+  playing.addPlaying(workspace, editor, visit.awaited?.terms ?? null);
+  if (finding) await finding.addFinding(workspace, reading, visit);
+  visit.awaited = null;
+  reader.changed();
   const chooseProblems = async () => {
     const { entry } = reader.game.data;
     const isOther = (/** @type {CatalogEntry} */ other) => other.place !== entry.place || other.number !== entry.number;

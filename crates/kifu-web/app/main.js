@@ -1,7 +1,8 @@
 // The entry of the program's page, and of an exported one.
 
 import { showPages } from "kifu/app/pages.js";
-import { say, useCatalogue } from "kifu/app/words/catalogue.js";
+import { isTableAddress, wayToTable } from "kifu/app/state/address.js";
+import { useCatalogue } from "kifu/app/words/catalogue.js";
 import { httpBackend } from "kifu/backend/http.js";
 import { inPageBackend } from "kifu/backend/in-page.js";
 
@@ -20,14 +21,14 @@ async function homePage() {
 }
 
 async function surroundings() {
-  if (home === "table") return { neighbours: { href: "#", label: say("app.games.all") }, canFind: true };
+  if (home === "table") return { neighbours: wayToTable(), canFind: true };
   const { games } = await backend.catalog(0);
   return { neighbours: games, canFind: games.length !== 1 };
 }
 
 showPages({
   backend,
-  page: (hash) => (home !== "game" && hash.length <= 1 ? homePage() : null),
+  page: (hash) => (home !== "game" && (hash.length <= 1 || isTableAddress(hash)) ? homePage() : null),
   surroundings,
   opening: meta("kifu-opening"),
 });

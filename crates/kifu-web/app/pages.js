@@ -12,6 +12,7 @@ import { html } from "kifu/board/dom.js";
 /** @import { Address } from "kifu/app/state/address.js" */
 /** @import { StudyView } from "kifu/app/study/view.js" */
 /** @import { Backend, GameId } from "kifu/backend/backend.js" */
+/** @import { NewGame } from "kifu/backend/data.js" */
 
 /**
  * What the program, an exported page and the site each decide for themselves.
@@ -25,14 +26,16 @@ import { html } from "kifu/board/dom.js";
  * @property {(workspace: Workspace) => void} [onGame] Called once a game can be edited.
  */
 
-/** @type {Workspace | undefined} */
+/** @typedef {Awaited<ReturnType<typeof import("kifu/app/game-page.js").openGame>>} GamePage */
+
+/** @type {GamePage | undefined} */
 let shown;
 /** @type {StudyView | undefined} */
 let studied;
 let latestRequest = 0;
 
 /**
- * @param {Workspace | undefined} workspace
+ * @param {GamePage | undefined} workspace
  * @param {string} title
  * @param {Element[]} content
  */
@@ -43,12 +46,22 @@ function show(workspace, title, ...content) {
 }
 
 /**
+ * @param {string} blank As an address has it.
+ * @returns {NewGame}
+ */
+function emptyBoard(blank) {
+  const [columns, rows] = blank.split("x").map(Number);
+  return rows ? { go: { columns, rows, handicap: 0, komi: 6.5 } } : { gungi: { mode: blank } };
+}
+
+/**
  * @param {Front} front
  * @param {Required<Address>} address
  * @param {() => boolean} isWanted
  */
 async function showGame({ backend, surroundings, onGame }, address, isWanted) {
-  const id = { place: address.file, number: address.game };
+  const place = address.blank ? await backend.newGame(emptyBoard(address.blank)) : address.file;
+  const id = { place, number: address.game };
   const [data, around, { addLiveModes, openGame }] = await Promise.all([
     backend.game(id),
     surroundings(id),
@@ -94,7 +107,8 @@ async function followAddress(front) {
   const request = ++latestRequest;
   const isWanted = () => request === latestRequest;
   const entry = shown?.reader.game.data.entry;
-  const isShownGame = address.mode === "read" && entry?.place === address.file && entry.number === (address.game || 1);
+  const isShownFile = address.blank ? shown?.visit.blank === address.blank : entry?.place === address.file;
+  const isShownGame = address.mode === "read" && isShownFile && entry?.number === (address.game || 1);
   try {
     const coming = front.page(location.hash);
     if (coming || !isShownGame) leaveGame();
@@ -104,7 +118,7 @@ async function followAddress(front) {
       front.onPage?.();
     }
     if (coming) return;
-    if (isShownGame) shown?.reader.follow(address);
+    if (isShownGame) shown?.follow(address);
     else if (address.mode !== "read") await showStudy(front, address, isWanted);
     else await showGame(front, address, isWanted);
   } catch (error) {

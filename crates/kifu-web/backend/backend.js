@@ -1,6 +1,6 @@
 // All that the app can ask for. Nothing outside this folder knows where the answers come from.
 
-/** @import { Action, AnalysisReport, Catalog, ChangeRequest, CountData, EngineChoices, EngineSetup, GameData, LegalMove, Level, Matches, Message, NewGame, News, OthersWork, Reason, ReviewState, SetQuery, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
+/** @import { Action, Admitted, AnalysisReport, Catalog, ChangeRequest, CountData, EngineChoices, EngineSetup, GameData, GameFilter, LegalMove, Level, Matches, Message, NewGame, News, Novelty, OthersWork, Reason, ReviewState, SetQuery, Shelf, Trial, Update, Writer } from "kifu/backend/data.js" */
 
 /**
  * @typedef {object} GameId
@@ -11,8 +11,11 @@
 /**
  * @typedef {object} MatchQuery
  * @property {number} node
+ * @property {number} node_id
+ * @property {string | null} after Tried moves, with spaces between them.
  * @property {string | null} region Two corners; without them, the whole position.
- * @property {string | null} next Lists only the games that go on with this move, such as "black pd".
+ * @property {number} most How many games are listed.
+ * @property {boolean} partial While the games are still being listed, those so far will do.
  */
 
 /**
@@ -79,6 +82,7 @@
  * @property {() => void} chooseFolder
  * @property {(transfer: DataTransfer) => void} take Files or folders that were dropped or pasted.
  * @property {(text: string) => boolean} takeLink Opens pasted text if it is a link that holds a record, and says whether it was.
+ * @property {() => Promise<void>} chooseAliases Asks for a file of the players' other names, and keeps it.
  * @property {string} hint What becomes of them.
  */
 
@@ -92,6 +96,7 @@
  * @property {ProgressStore} [progress] That of the computer that the backend runs on.
  * @property {KataGo} [kataGo]
  * @property {(from: number) => Promise<Catalog>} catalog The games that have been listed, after the first `from`.
+ * @property {(filter: GameFilter) => Promise<Admitted>} admitted
  * @property {() => Promise<Shelf>} shelf
  * @property {(id: GameId) => Promise<GameData>} game
  * @property {(id: GameId, nodeId: number | null) => Promise<Blob>} record The game's file, or the branch of a node.
@@ -104,7 +109,8 @@
  * @property {(id: GameId, query: CountQuery) => Promise<CountData>} count
  * @property {(id: GameId, query: AnalysisQuery, signal: AbortSignal) => Reports} analysis
  * @property {(id: GameId, nodeId: number, moves: string[]) => Promise<string>} opening A record to play on from there.
- * @property {(id: GameId, query: MatchQuery, signal: AbortSignal) => Promise<Matches>} matches
+ * @property {(id: GameId, query: MatchQuery & GameFilter, signal: AbortSignal) => Promise<Matches>} matches
+ * @property {(id: GameId, nodeId: number, filter: GameFilter) => Promise<Novelty>} novelty For the line through a node.
  * @property {(id: GameId, query: DrawingQuery) => Promise<Drawing>} drawing
  * @property {(id: GameId) => Promise<ReviewState>} reviewState
  * @property {(id: GameId, writer: Writer) => Promise<ReviewState>} startReview

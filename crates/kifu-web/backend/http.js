@@ -13,6 +13,7 @@ export function httpBackend() {
   return {
     isReadOnly: false,
     catalog: (from) => json(`files${query({ from })}`),
+    admitted: (filter) => json(`admitted${query(filter)}`),
     shelf: () => json("shelf"),
     game: (id) => json(gamePath(id)),
     record: (id, nodeId) => blob(`${gamePath(id)}/record${query({ node_id: nodeId })}`),
@@ -33,6 +34,7 @@ export function httpBackend() {
       test: (signal) => reports("engine/test", "", signal),
     },
     matches: (id, fields, signal) => json(`${gamePath(id)}/matches${query(fields)}`, undefined, signal),
+    novelty: (id, nodeId, filter) => json(`${gamePath(id)}/novelty${query({ node_id: nodeId, ...filter })}`),
     drawing: async (id, fields) => asDrawing(await send(`${gamePath(id)}/drawing${query(fields)}`)),
     problemSet: async (fields) => asDrawing(await send("set", JSON.stringify(fields))),
     progress: { read: () => json("progress"), write: (value) => json("progress", JSON.stringify(value)) },

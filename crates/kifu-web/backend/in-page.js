@@ -40,6 +40,7 @@ export function inPageBackend(page) {
       return new Blob([bytes], { type: "application/octet-stream" });
     },
     exportedPage: refuse,
+    admitted: refuse,
     shelf: refuse,
     news: refuse,
     freeName: refuse,
@@ -50,6 +51,7 @@ export function inPageBackend(page) {
     analysis: () => ({ [Symbol.asyncIterator]: () => ({ next: refuse }) }),
     opening: refuse,
     matches: refuse,
+    novelty: refuse,
     drawing: refuse,
     problemSet: refuse,
     reviewState: refuse,

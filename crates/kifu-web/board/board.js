@@ -16,6 +16,7 @@ import { Viewport } from "kifu/board/viewport.js";
  * @property {Side} side
  * @property {string | null} text Without one it cannot be seen, but can still be chosen.
  * @property {boolean} isChosen
+ * @property {number} [weight] From 0 to 1. A lighter one is smaller and fainter.
  */
 
 /** @typedef {{ kind: "target", id: number }} TargetTouch */
@@ -40,7 +41,7 @@ import { Viewport } from "kifu/board/viewport.js";
  * @property {boolean} [hidesCoordinates]
  */
 
-const TARGET_RADII = { variation: 35, better: 33, "next-move": 41, unmarked: 50 };
+const TARGET_RADII = { variation: 35, better: 33, "next-move": 47, unmarked: 50 };
 
 export class Board {
   /**
@@ -84,11 +85,17 @@ export function drawBadge({ key, sign }, transform) {
  * @param {Target} target
  * @param {string} transform
  */
-export function drawTarget({ id, kind, side, text, isChosen }, transform) {
+export function drawTarget({ id, kind, side, text, isChosen, weight = 1 }, transform) {
   const look = text === null ? "unmarked" : `${side}${isChosen ? " chosen" : ""}`;
+  const size = 0.68 + 0.32 * Math.sqrt(weight);
   return svg(
     "g",
-    { class: `${kind} ${look}`, transform, "data-id": id },
+    {
+      class: `${kind} ${look}`,
+      transform: weight < 1 ? `${transform} scale(${size})` : transform,
+      "data-id": id,
+      opacity: weight < 1 && size,
+    },
     svg("circle", { r: TARGET_RADII[text === null ? "unmarked" : kind] }),
     text !== null && svg("text", {}, text),
   );

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { addressOf, link, readAddress } from "kifu/app/state/address.js";
 import { NO_CRITERIA as criteria } from "kifu/app/state/filter.js";
 
-const reading = { mode: "read", set: null, terms: null };
+const reading = { mode: "read", set: null, terms: null, games: "", exploring: null, blank: null, turned: 0 };
 
 test("a link counts files from 1, and leaves the first out", () => {
   assert.equal(link(addressOf({ place: 0, number: 2 }, 7)), "#game=2&node=7");
@@ -29,7 +29,11 @@ test("nonsense means the start", () => {
 test("a mode and a filter come back from their link", () => {
   const address = {
     mode: "solve",
-    set: "easy 1",
+    set: "text=easy+1",
+    games: "player=Ke+Jie&date=2010..",
+    exploring: { after: ["pd", "pass"], region: "aadd" },
+    blank: null,
+    turned: 5,
     terms: { side: "white", level: "club" },
     file: 1,
     game: 2,

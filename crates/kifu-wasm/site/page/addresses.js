@@ -1,15 +1,10 @@
 // The site's pages besides those of games.
 
+import { tableAddress } from "kifu/app/state/address.js";
 import { say } from "kifu/app/words/catalogue.js";
-
-export const TABLE = "#games";
 
 export function wayToLibrary() {
   return { href: "#", label: say("app.site.library.title") };
-}
-
-export function wayToTable() {
-  return { href: TABLE, label: say("app.games.all") };
 }
 
 /** Makes the page again from its address, as after a change to the library. */
@@ -17,10 +12,9 @@ export function renewPage() {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
-/** @param {string} filter Such as the name of a folder. */
-export async function showTable(filter) {
-  const { presetFilter } = await import("kifu/app/collection/table.js");
-  presetFilter(filter);
-  if (location.hash === TABLE) renewPage();
-  location.hash = TABLE;
+/** @param {string} folder Or an archive or a file. Without one, the table has all games. */
+export async function showTable(folder) {
+  const address = tableAddress(folder && String(new URLSearchParams({ folder })));
+  if (location.hash === address) renewPage();
+  location.hash = address;
 }

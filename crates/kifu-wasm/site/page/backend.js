@@ -146,6 +146,7 @@ export const backend = {
   isReadOnly: false,
   device,
   catalog: (from) => json({ catalog: { from } }),
+  admitted: (filter) => json({ admitted: filter }),
   shelf: () => json("shelf"),
   game: (id) => json(about(id, "data")),
   record: async (id, nodeId) => asBlob(await call("ask", about(id, { record: { node_id: nodeId } }))),
@@ -169,6 +170,7 @@ export const backend = {
       signal.removeEventListener("abort", end);
     }
   },
+  novelty: (id, nodeId, filter) => json(about(id, { novelty: { node_id: nodeId, ...filter } })),
   drawing: async (id, query) => asDrawing(await call("ask", about(id, { drawing: query }))),
   problemSet: async (query) => asDrawing(await call("ask", { set: { query, nonce: token() } })),
   reviewState: (id) => json(about(id, { review: null })),

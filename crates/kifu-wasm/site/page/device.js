@@ -117,6 +117,7 @@ export const device = {
     if (hasHandles) openPicked(showDirectoryPicker().then((folder) => [folder]));
     else askForFiles({ webkitdirectory: true }, openFiles);
   },
+  chooseAliases: () => new Promise((resolve) => askForFiles({}, ([file]) => resolve(call("setAliases", file)))),
   take: (transfer) => open([...transfer.items].filter(({ kind }) => kind === "file").map(filesOfItem)),
   takeLink(text) {
     const [, fragment] = text.trim().match(/^https?:\S*?(#\S*)$/) ?? [];

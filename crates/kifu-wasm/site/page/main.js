@@ -2,10 +2,11 @@
 
 import { drawn } from "kifu/app/edit/icons.js";
 import { showPages } from "kifu/app/pages.js";
+import { isTableAddress, wayToTable } from "kifu/app/state/address.js";
 import { clearNotices } from "kifu/app/widgets/notices.js";
 import { say, useCatalogue } from "kifu/app/words/catalogue.js";
 import english from "kifu-messages/en.json";
-import { TABLE, wayToLibrary, wayToTable } from "kifu-wasm/site/page/addresses.js";
+import { wayToLibrary } from "kifu-wasm/site/page/addresses.js";
 import { backend, siblings } from "kifu-wasm/site/page/backend.js";
 import { call } from "kifu-wasm/site/page/connection.js";
 import { acceptLaunches } from "kifu-wasm/site/page/device.js";
@@ -30,8 +31,8 @@ async function tablePage() {
 /** @param {string} hash */
 function page(hash) {
   if (isRecordLink(hash)) return followLink(hash);
-  if (hash !== TABLE && hash.length > 1) return null;
-  isAtTable = hash === TABLE;
+  if (!isTableAddress(hash) && hash.length > 1) return null;
+  isAtTable = isTableAddress(hash);
   return isAtTable ? tablePage() : startPage();
 }
 

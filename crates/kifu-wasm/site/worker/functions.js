@@ -20,7 +20,7 @@ import { Watches } from "kifu-wasm/site/worker/watches.js";
 
 /**
  * The workbench's `Request`, as JSON spells it.
- * @typedef {"shelf" | { catalog: { from: number } } | { set: unknown } | { game: [{ file_id: number, number: number }, unknown] }} Request
+ * @typedef {"shelf" | { catalog: { from: number } } | { admitted: unknown } | { set: unknown } | { game: [{ file_id: number, number: number }, unknown] }} Request
  */
 
 /** @typedef {ReturnType<typeof workerFunctions>} WorkerFunctions */
@@ -176,6 +176,15 @@ export function workerFunctions(host, loadPress) {
       const isUsable = isFont(file.name) && press.isFont(new Uint8Array(await file.arrayBuffer()));
       if (!isUsable) throw refusal("app.site.font.unusable", { name: file.name });
       await host.turn((desk) => importFiles(desk, [{ path: file.name, source: file }]));
+    },
+
+    /** @param {File} file */
+    async setAliases(file) {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      await host.turn(({ bench, database }) => {
+        database.set("aliases", bytes);
+        bench.setAliases(bytes);
+      });
     },
 
     /** @param {string} path */

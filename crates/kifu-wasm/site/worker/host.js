@@ -107,7 +107,9 @@ export class Host {
     const database = this.#database;
     const library = new Library(database);
     const [start] = crypto.getRandomValues(new Uint16Array(1));
-    return { database, library, bench: new Bench(library, database.values.get("places") ?? "[]", start) };
+    const bench = new Bench(library, database.values.get("places") ?? "[]", start);
+    if (database.values.has("aliases")) bench.setAliases(database.values.get("aliases"));
+    return { database, library, bench };
   }
 
   async #keepWorking() {

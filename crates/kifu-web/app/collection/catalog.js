@@ -1,4 +1,4 @@
-import { folded, textSearch } from "kifu/app/state/text-search.js";
+import { readFilter } from "kifu/app/collection/filter.js";
 
 /** @import { MessageId } from "kifu/app/words/catalogue.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
@@ -75,14 +75,19 @@ export class GameList {
   isComplete = false;
   /** @type {Error | null} */
   failure = null;
-  text = "";
+  /** As an address has it. */
+  filter = "";
   column = COLUMNS[0];
   isDescending = false;
   /** The game that was opened last. */
   opened = -1;
   onChange = () => {};
-  /** @type {string[]} */
-  #texts = [];
+  /** @type {{ filter: string, games: string, version: number | null }} The backend's latest answer, perhaps for an earlier filter. */
+  #admitted = { filter: "", games: "", version: null };
+  /** @type {Promise<void> | null} */
+  #filtering = null;
+  /** @type {Error | null} Why the filter cannot be applied. */
+  filterFailure = null;
   /** @type {Map<Column, { count: number, order: Int32Array, filled: number }>} */
   #orders = new Map();
 
@@ -92,7 +97,7 @@ export class GameList {
 
   /**
    * Takes the games that the backend has listed since the last call. If earlier ones have changed, it takes all again.
-   * @param {Pick<Backend, "catalog">} backend
+   * @param {Pick<Backend, "catalog" | "admitted">} backend
    */
   async load(backend) {
     if (this.#isLoading) return;
@@ -106,40 +111,71 @@ export class GameList {
     this.#isLoading = false;
   }
 
-  /** @param {Pick<Backend, "catalog">} backend */
+  /** @param {Pick<Backend, "catalog" | "admitted">} backend */
   async #loadPages(backend) {
     for (;;) {
       const page = await backend.catalog(this.entries.length);
       if (this.#version !== null && page.version !== this.#version) {
         // The old rows lead to files that they may no longer stand for.
         Object.assign(this, { entries: [], isComplete: false });
-        this.#texts = [];
         this.#orders.clear();
         this.#version = null;
         continue;
       }
       const hasNews = page.games.length > 0 || page.is_complete !== this.isComplete || this.failure !== null;
-      for (const entry of page.games) {
-        const { players, result, date, title, file } = entry;
-        this.entries.push(entry);
-        this.#texts.push(folded([players.black, players.white, result, date, title, file].join(" ")));
-      }
+      for (const entry of page.games) this.entries.push(entry);
       this.#version = page.version;
       Object.assign(this, { isComplete: page.is_complete, problems: page.problems, failure: null });
+      await this.refilter(backend);
       if (hasNews) this.onChange();
       if (page.is_complete) return;
       if (page.games.length === 0) await new Promise((resolve) => setTimeout(resolve, WAIT));
     }
   }
 
+  /**
+   * Has the backend try the filter, unless its last answer still holds. One question is under way at a time.
+   * @param {Pick<Backend, "admitted">} backend
+   */
+  refilter(backend) {
+    this.#filtering ??= this.#askUntilCurrent(backend).finally(() => {
+      this.#filtering = null;
+    });
+    return this.#filtering;
+  }
+
+  /** @param {Pick<Backend, "admitted">} backend */
+  async #askUntilCurrent(backend) {
+    for (let asked = null; asked !== this.filter; ) {
+      const { filter, games, version } = this.#admitted;
+      asked = this.filter;
+      if (filter === asked && (!asked || (version === this.#version && games.length >= this.entries.length))) return;
+      try {
+        const answer = asked ? await backend.admitted(readFilter(asked)) : { games: "", version: null };
+        this.#admitted = { filter: asked, ...answer };
+        this.filterFailure = null;
+      } catch (error) {
+        this.#admitted = { filter: asked, games: "", version: null };
+        this.filterFailure = error instanceof Error ? error : new Error(String(error));
+      }
+      this.onChange();
+    }
+  }
+
+  /** Whether what is shown is for the filter as it is now. */
+  get isFiltered() {
+    return this.#admitted.filter === this.filter;
+  }
+
   /** The places of the games that are to be shown. Those without a value in the sorted column come last either way. */
   shown() {
-    const hasWords = textSearch(this.text);
+    const { filter, games, version } = this.#admitted;
+    const admitted = version === this.#version ? games : "";
     const { order, filled } = this.#order();
     const shown = [];
     for (let at = 0; at < order.length; at++) {
       const index = order[this.isDescending && at < filled ? filled - 1 - at : at];
-      if (hasWords(this.#texts[index])) shown.push(index);
+      if (!filter || admitted[index] === "1") shown.push(index);
     }
     return shown;
   }

@@ -36,19 +36,19 @@ export function titleOf(entries) {
 
 /**
  * @param {Backend} backend
- * @param {string | null} text What the games must fit. Without it, they are those of one game's file or, if that has no other
+ * @param {string | null} filter What the games must fit. Without it, they are those of one game's file or, if that has no other
  *   problem, of its folder.
  * @param {GameId} id
  */
-export async function listedSet(backend, text, id) {
-  const games = Object.assign(new GameList(), { text: text ?? "" });
+export async function listedSet(backend, filter, id) {
+  const games = Object.assign(new GameList(), { filter: filter ?? "" });
   await games.load(backend);
   if (games.failure) throw games.failure;
   const fitting = games.shown().map((index) => games.entries[index]);
   const ofFile = fitting.filter(({ place }) => place === id.place);
-  const entries = text === null ? around(ofFile, fitting) : fitting;
+  const entries = filter === null ? around(ofFile, fitting) : fitting;
   // A record that is not saved yet is in no list.
-  const items = inNaturalOrder(text === null && ofFile.length === 0 ? [(await backend.game(id)).entry] : entries);
+  const items = inNaturalOrder(filter === null && ofFile.length === 0 ? [(await backend.game(id)).entry] : entries);
   return { title: titleOf(items.map(({ entry }) => entry)), items };
 }
 

@@ -46,12 +46,12 @@ export class ProblemsView {
     const isOn = entries.length > 0 && (wantsThumbnails ?? entries.length >= NEARLY_ALL * shown.length);
     this.buttons.hidden = entries.length === 0;
     this.#toggle.ariaPressed = String(isOn);
-    this.#solve.href = link({ mode: "solve", set: games.text, file: 0, game: 0, node: 0 });
+    this.#solve.href = link({ mode: "solve", set: games.filter, file: 0, game: 0, node: 0 });
     this.#table.hidden = isOn;
     this.element.hidden = !isOn;
     if (!isOn) return;
     this.#chooser ??= this.#load();
-    this.#chooser.then((chooser) => chooser.show(entries, games.text)).catch(complain);
+    this.#chooser.then((chooser) => chooser.show(entries, games.filter)).catch(complain);
   }
 
   async #load() {

@@ -1,15 +1,17 @@
 // The page of a folder or an archive.
 
 import { COLUMNS, GameList } from "kifu/app/collection/catalog.js";
+import { FilterBar } from "kifu/app/collection/filter-bar.js";
 import { ProblemsView } from "kifu/app/collection/problems-view.js";
 import { askForNewGame } from "kifu/app/edit/new-game.js";
 import { acceptRecords } from "kifu/app/edit/opening.js";
 import { unsavedRow } from "kifu/app/edit/shelf.js";
-import { addressOf, link } from "kifu/app/state/address.js";
+import { addressOf, link, readAddress, tableAddress } from "kifu/app/state/address.js";
 import { settings } from "kifu/app/state/settings.js";
 import { button, wayBack } from "kifu/app/widgets/buttons.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
 import { icon } from "kifu/app/widgets/icons.js";
+import { complain } from "kifu/app/widgets/notices.js";
 import { VirtualList } from "kifu/app/widgets/virtual-list.js";
 import { numeral, say } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
@@ -23,6 +25,8 @@ import { fill, html } from "kifu/board/dom.js";
 const games = new GameList();
 /** In milliseconds: how often the table looks for files that have changed. */
 const POLLING = 2000;
+/** In the order in which a FEN numbers them. */
+const GUNGI_MODES = ["intro", "beginner", "intermediate", "advanced"];
 
 /** @param {number} index */
 function row(index) {
@@ -41,7 +45,7 @@ function row(index) {
   const onclick = () => {
     games.opened = index;
   };
-  return html("a", { class: "row game", href: link(addressOf(entry)), onclick }, ...cells);
+  return html("a", { class: "row game", href: link({ ...addressOf(entry), games: games.filter }), onclick }, ...cells);
 }
 
 function showProblems() {
@@ -53,7 +57,8 @@ function showProblems() {
 
 /** @param {number} shown How many games fit the filter. */
 function statusWords(shown) {
-  if (games.failure) return messageOf(games.failure);
+  const failure = games.failure ?? games.filterFailure;
+  if (failure) return messageOf(failure);
   const count = games.entries.length;
   if (shown === count) return say(games.isComplete ? "app.games.count" : "app.collection.table.reading", { count });
   return say(games.isComplete ? "app.collection.table.some" : "app.collection.table.reading-some", {
@@ -69,9 +74,23 @@ function sortingWords(column) {
   return say(games.isDescending ? "app.collection.table.descending" : "app.collection.table.ascending", { sorting });
 }
 
-/** @param {string} text What the table is filtered by when it is next shown. */
-export function presetFilter(text) {
-  games.text = text;
+/**
+ * Opens the explorer on an empty board like that of the first game that is shown.
+ * @param {Backend} backend
+ */
+async function explore(backend) {
+  const first = games.entries[games.shown()[0]];
+  const data = first && (await backend.game(first));
+  const mode = Number(data?.nodes[0].gungi?.fen.split(" ")[3]);
+  const blank = data?.gungi ? GUNGI_MODES[mode] : `${data?.go?.columns.length ?? 19}x${data?.go?.rows ?? 19}`;
+  location.hash = link({
+    file: 0,
+    game: 1,
+    node: 0,
+    blank,
+    games: games.filter,
+    exploring: { after: [], region: null },
+  });
 }
 
 /**
@@ -85,11 +104,12 @@ export function tablePage(backend, back) {
   const nothing = html("p", { class: "nothing" });
   const unsaved = html("nav", { class: "shelf unsaved", "aria-label": say("app.edit.draft.title"), hidden: true });
   const problems = html("button", { type: "button", class: "chip error", onclick: showProblems });
-  const search = html("input", {
-    type: "search",
-    value: games.text,
-    placeholder: say("app.collection.table.search-hint"),
-    "aria-label": say("app.games.search"),
+  games.filter = readAddress(location.hash).games;
+  const filterBar = new FilterBar(backend, games.filter, async (filter) => {
+    games.filter = filter;
+    history.replaceState(null, "", tableAddress(filter));
+    await games.refilter(backend);
+    update(0);
   });
   const headings = COLUMNS.map((column) => {
     const onclick = () => {
@@ -106,22 +126,24 @@ export function tablePage(backend, back) {
     list,
     nothing,
   );
+  const exploreButton = button(say("app.collection.find.mode"), () => explore(backend).catch(complain));
   const thumbnails = new ProblemsView(backend, table, () => update(null));
 
-  let drawnEntries = games.entries;
+  let drawn = { entries: games.entries, filter: games.filter };
   /** @param {number | null} reveal The row to bring into sight. */
   function update(reveal) {
-    // In a list that has been read again, a row's number may stand for another game.
-    if (drawnEntries !== games.entries) list.forget();
-    drawnEntries = games.entries;
+    // In a list that has been read again, a row's number may stand for another game. Its link has the filter.
+    if (drawn.entries !== games.entries || drawn.filter !== games.filter) list.forget();
+    drawn = { entries: games.entries, filter: games.filter };
     const shown = games.shown();
     const all = games.entries.length;
     list.show(shown, games.opened, reveal === -1 ? Math.max(0, shown.indexOf(games.opened)) : reveal);
     status.textContent = statusWords(shown.length);
     status.classList.toggle("busy", !games.isComplete && !games.failure);
-    nothing.hidden = shown.length > 0 || !games.isComplete;
+    nothing.hidden = shown.length > 0 || !games.isComplete || !games.isFiltered;
     nothing.textContent = all > 0 ? say("app.collection.table.no-match") : say("app.collection.table.empty");
     thumbnails.show(games, shown);
+    exploreButton.hidden = all === 0 || !thumbnails.element.hidden;
     problems.hidden = games.problems.length === 0;
     fill(problems, [icon("warning"), say("app.collection.table.unread", { count: games.problems.length })]);
     for (const [index, column] of COLUMNS.entries()) {
@@ -130,10 +152,6 @@ export function tablePage(backend, back) {
       headings[index].ariaLabel = sortingWords(column);
     }
   }
-  search.addEventListener("input", () => {
-    games.text = search.value;
-    update(0);
-  });
   games.onChange = () => list.isConnected && update(null);
   update(-1);
 
@@ -160,12 +178,14 @@ export function tablePage(backend, back) {
       { class: "bar" },
       html("h1", { class: back ? "unseen" : "logo" }, "kifu"),
       back && wayBack(back),
-      search,
+      filterBar.element,
       status,
       problems,
       thumbnails.buttons,
-      !back && button(say("app.edit.file.new-game"), () => askForNewGame(backend)),
+      exploreButton,
+      !back && button(say("app.edit.file.new-game"), () => askForNewGame(backend), "new-game-button"),
     ),
+    filterBar.criteria,
     unsaved,
     table,
     thumbnails.element,

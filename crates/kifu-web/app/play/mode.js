@@ -53,6 +53,7 @@ class PlayingMode {
     const match = new Match(editor.session, terms);
     const opponent = new Opponent(backend, reader, () => (this.#isOn ? match : null));
     this.terms = terms;
+    this.address = { terms };
     this.#workspace = workspace;
     this.#session = editor.session;
     this.#match = match;

@@ -20,6 +20,7 @@ import { point } from "kifu/board/go/points.js";
 
 /** @implements {Mode} */
 export class ReadingMode {
+  keepsTriedMoves = true;
   #reader;
   #picker;
   #card;
@@ -107,10 +108,12 @@ export class ReadingMode {
     else tryStone(reader, point(text));
   }
 
-  leave() {
+  /** @param {Mode} next */
+  leave(next) {
     const { game, node, scratch } = this.#reader;
     const { texts } = scratch;
     this.#picker?.putDown();
+    if (next.keepsTriedMoves) return;
     scratch.clear();
     if (texts.length === 0) return;
     const keep = () => {

@@ -1,12 +1,15 @@
 // The mode, the game, the node and the filter in the URL, so that reloading and bookmarks work.
 
 import { KINDS, NO_CRITERIA } from "kifu/app/state/filter.js";
+import { say } from "kifu/app/words/catalogue.js";
 import { SIDES } from "kifu/app/words/values.js";
 
 /** @import { Criteria } from "kifu/app/state/filter.js" */
 /** @import { Level, Side } from "kifu/backend/data.js" */
 
 /** @typedef {{ side: Side, level: Level }} Terms Those of a game against the engine. `side` is the user's. */
+
+/** @typedef {{ after: string[], region: string | null }} Exploring Moves that are tried from the node, and two corners. */
 
 /**
  * @typedef {object} Address
@@ -15,14 +18,29 @@ import { SIDES } from "kifu/app/words/values.js";
  * @property {number} node
  * @property {Criteria} [criteria]
  * @property {"read" | "solve" | "guess"} [mode]
- * @property {string | null} [set] The problems to solve are those of the table's games that fit this text.
+ * @property {string | null} [set] The problems to solve are those of the table's games that fit this filter.
  * @property {Terms | null} [terms] The game is being played.
+ * @property {string} [games] The table's filter, as a query string.
+ * @property {Exploring | null} [exploring] The collection is being explored.
+ * @property {string | null} [blank] An empty board in place of a file: a size such as "19x19", or a mode of Gungi.
+ * @property {number} [turned] Quarter turns clockwise, plus 4 if left and right are swapped first.
+ */
+
+/**
+ * What the page of a game knows of its address, besides where its reader is.
+ * @typedef {object} Visit
+ * @property {string} games
+ * @property {string | null} blank
+ * @property {Partial<Address> | null} awaited The part that is for a mode which is still loading.
+ * @property {((address: Required<Address>) => void)[]} followers They are told of each further address in this game.
  */
 
 /** @type {Level[]} */
 const LEVELS = ["beginner", "casual", "club", "full"];
 
 let pending = 0;
+/** Writes the address that waits, if there is one. */
+let writeNow = () => {};
 
 /**
  * @param {string} hash With its `#`.
@@ -34,11 +52,16 @@ export function readAddress(hash) {
   const side = (/** @type {string} */ name) => SIDES.find((known) => known === fields.get(name)) ?? null;
   const player = side("play");
   const level = LEVELS.find((known) => known === fields.get("level"));
+  const after = fields.get("explore");
   const mode = fields.get("mode");
   return {
     mode: mode === "solve" || mode === "guess" ? mode : "read",
     set: fields.get("set"),
     terms: player && level ? { side: player, level } : null,
+    games: fields.get("games") ?? "",
+    exploring: after === null ? null : { after: after.split(" ").filter(Boolean), region: fields.get("region") },
+    blank: fields.get("blank"),
+    turned: count("turned") % 8,
     file: Math.max(0, count("file") - 1),
     game: count("game"),
     node: count("node"),
@@ -53,16 +76,23 @@ export function readAddress(hash) {
 }
 
 /** @param {Address} address */
-export function link({ file, game, node, criteria = NO_CRITERIA, mode = "read", set = null, terms = null }) {
+export function link(address) {
+  const { file, game, node, criteria = NO_CRITERIA, mode = "read", set = null } = address;
+  const { terms, games, exploring, blank, turned } = address;
   const fields = new URLSearchParams();
   if (mode !== "read") fields.append("mode", mode);
   if (set !== null) fields.append("set", set);
-  if (file > 0) fields.append("file", String(file + 1));
+  if (blank) fields.append("blank", blank);
+  else if (file > 0) fields.append("file", String(file + 1));
   fields.append("game", String(game));
   if (terms) {
     fields.append("play", terms.side);
     fields.append("level", terms.level);
   }
+  if (games) fields.append("games", games);
+  if (turned) fields.append("turned", String(turned));
+  if (exploring) fields.append("explore", exploring.after.join(" "));
+  if (exploring?.region) fields.append("region", exploring.region);
   for (const kind of criteria.kinds) fields.append("kind", kind);
   if (criteria.needsEveryKind) fields.append("kinds", "all");
   if (criteria.side) fields.append("side", criteria.side);
@@ -88,11 +118,41 @@ export function writeAddress(address, state = null) {
   clearTimeout(pending);
   // Browsers limit how often the history may be rewritten, and a held key would pass that limit.
   const before = location.hash;
-  pending = setTimeout(() => {
+  writeNow = () => {
+    writeNow = () => {};
     try {
       if (location.hash === before) history.replaceState(state, "", link(address));
     } catch {
       // A frame may have no address of its own.
     }
-  }, 100);
+  };
+  pending = setTimeout(() => writeNow(), 100);
+}
+
+/** Makes the place that is shown one that the browser's Back returns to. */
+export function markInHistory() {
+  writeNow();
+  history.pushState(history.state, "", location.href);
+}
+
+/** @param {string} games Its filter. */
+export function tableAddress(games) {
+  return games ? `#${new URLSearchParams({ games })}` : "#games";
+}
+
+/** @param {string} hash */
+export function isTableAddress(hash) {
+  return /^#games(=|$)/.test(hash);
+}
+
+/** It leads to the table with the filter that the page has by then. */
+export function wayToTable() {
+  return {
+    label: say("app.games.all"),
+    get href() {
+      writeNow();
+      const { games, set } = readAddress(location.hash);
+      return tableAddress(games || (set ?? ""));
+    },
+  };
 }

@@ -1,6 +1,6 @@
 // A mode says what a touch on the board means, and what the board shows for that. One is on at a time.
 
-/** @import { Terms } from "kifu/app/state/address.js" */
+/** @import { Address } from "kifu/app/state/address.js" */
 /** @import { GoTouch, GoView } from "kifu/board/go/view.js" */
 /** @import { GungiTouch, GungiView } from "kifu/board/gungi/view.js" */
 
@@ -12,9 +12,10 @@
  * @property {(view: GoView) => GoView} goView Is given the current node's view, which has no targets, and adds to it.
  * @property {(view: GungiView) => GungiView} gungiView Likewise.
  * @property {() => void} [enter] Puts the mode's own panels on the page.
- * @property {() => void} [leave] Takes them away.
+ * @property {(next: Mode) => void} [leave] Takes them away.
  * @property {boolean} [shunsAnalysis] The engine's candidates would be in its way, or give too much away.
- * @property {Terms | null} [terms] Those of the game that is being played, which the address keeps.
+ * @property {Partial<Address>} [address] What the address keeps while it is on.
+ * @property {boolean} [keepsTriedMoves] They stay on the board when it is entered.
  * @property {() => void} [undo] What undoing means, unless it is the latest edit.
  */
 
@@ -42,7 +43,7 @@ export class Modes {
     const left = this.#current;
     if (mode === left) return;
     this.#current = mode;
-    left.leave?.();
+    left.leave?.(mode);
     mode.enter?.();
     this.#onChange();
   }

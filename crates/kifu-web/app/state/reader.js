@@ -27,6 +27,8 @@ export class Reader {
   scratch = new Scratch();
   /** Even where the record is cropped. */
   showsWholeBoard = false;
+  /** How a Go board is turned, before the user's own setting: quarters clockwise, plus 4 if left and right are swapped first. */
+  turned = 0;
   /** @type {(() => void)[]} */
   #watchers = [];
   /** @type {(() => void)[]} */
@@ -169,8 +171,9 @@ export class Reader {
     if (listed[partitionPoint(listed.length, (index) => listed[index] < node)] !== node) this.enter(node);
   }
 
-  /** @param {{ node: number, criteria: Criteria }} address */
-  follow({ node, criteria }) {
+  /** @param {{ node: number, criteria: Criteria, turned?: number }} address */
+  follow({ node, criteria, turned = 0 }) {
+    this.turned = turned;
     this.refine(criteria);
     this.jumpTo(node);
   }

@@ -27,7 +27,16 @@ export function wordedButton([name, label, onclick, key], word = label) {
 
 /** @typedef {{ href: string, label: string }} Way */
 
-/** @param {Way} way */
-export function wayBack({ href, label }) {
-  return html("a", { class: "worded chooser", href, "aria-label": label }, icon("previous"), html("span", {}, label));
+/** @param {Way} way Where it leads may change while it is shown. */
+export function wayBack(way) {
+  const { href, label } = way;
+  const onclick = () => anchor.setAttribute("href", way.href);
+  /** @type {HTMLAnchorElement} */
+  const anchor = html(
+    "a",
+    { class: "worded chooser", href, "aria-label": label, onclick },
+    icon("previous"),
+    html("span", {}, label),
+  );
+  return anchor;
 }

@@ -5,14 +5,14 @@ import { letters, pairs, point, rectangle } from "kifu/board/go/points.js";
 
 /** @import { Marks } from "kifu/backend/data.js" */
 /** @import { Point } from "kifu/board/go/points.js" */
-/** @import { GoView } from "kifu/board/go/view.js" */
+/** @import { GoGrid, GoView } from "kifu/board/go/view.js" */
 
 /**
  * The view as it is drawn.
  * @param {GoView} view
  */
 export function turned(view) {
-  let drawn = view;
+  let drawn = view.isMirrored ? mirrored(view) : view;
   for (let turn = 0; turn < (view.turns ?? 0); turn++) drawn = quarterTurned(drawn);
   return drawn;
 }
@@ -22,32 +22,51 @@ export function turned(view) {
  * @param {GoView} drawn
  * @param {Point} place
  */
-export function unturnedPoint({ grid, turns = 0 }, place) {
+export function unturnedPoint({ grid, turns = 0, isMirrored }, place) {
   let { x, y } = place;
   for (let turn = 0; turn < turns; turn++) {
     const width = turn % 2 === 0 ? grid.columns.length : grid.rows.length;
     [x, y] = [y, width - 1 - x];
   }
-  return { x, y };
+  const unturnedWidth = turns % 2 === 0 ? grid.columns.length : grid.rows.length;
+  return { x: isMirrored ? unturnedWidth - 1 - x : x, y };
+}
+
+/** @param {GoView} view */
+function mirrored(view) {
+  const { columns, rows } = view.grid;
+  return moved(view, { columns: columns.toReversed(), rows }, ({ x, y }) => ({ x: columns.length - 1 - x, y }));
+}
+
+/** @param {GoView} view */
+function quarterTurned(view) {
+  const { columns, rows } = view.grid;
+  return moved(view, { columns: rows.toReversed(), rows: columns }, ({ x, y }) => ({ x: rows.length - 1 - y, y: x }));
 }
 
 /**
  * @param {GoView} view
+ * @param {Pick<GoGrid, "columns" | "rows">} lines Their names afterwards.
+ * @param {(point: Point) => Point} turn Where each point goes.
  * @returns {GoView}
  */
-function quarterTurned(view) {
+function moved(view, lines, turn) {
   const { grid, marks = {}, advice } = view;
   const width = grid.columns.length;
-  const height = grid.rows.length;
-  const turn = (/** @type {Point} */ { x, y }) => ({ x: height - 1 - y, y: x });
   const turnSet = (set = "") =>
     pairs(set)
       .map(([from, to]) => rectangle(turn(from), turn(to)))
       .join("");
   const turnEnds = (segments = "") => pairs(segments).flat().map(turn).map(letters).join("");
 
-  const turnRows = (/** @type {ArrayLike<number>} */ rows) =>
-    Array.from(rows, (_, index) => rows[(height - 1 - (index % height)) * width + Math.floor(index / height)]);
+  const turnRows = (/** @type {ArrayLike<number>} */ values) => {
+    const turnedValues = new Array(values.length);
+    for (let index = 0; index < values.length; index++) {
+      const { x, y } = turn({ x: index % width, y: Math.floor(index / width) });
+      turnedValues[y * lines.columns.length + x] = values[index];
+    }
+    return turnedValues;
+  };
 
   /** @type {Marks} */
   const turnedMarks = {
@@ -59,7 +78,7 @@ function quarterTurned(view) {
 
   return {
     ...view,
-    grid: { columns: grid.rows.toReversed(), rows: grid.columns, stars: turnSet(grid.stars) },
+    grid: { ...lines, stars: turnSet(grid.stars) },
     stones: turnRows(view.stones),
     marks: turnedMarks,
     crop: view.crop && pairs(turnSet(rectangle(...view.crop)))[0],

@@ -51,6 +51,7 @@
  * @property {Side} [toPlay] The colour of the stone that is previewed.
  * @property {"auto" | "one" | "two"} [touches] How often a finger must touch a point. `auto` is twice where points are small.
  * @property {(name: string) => string} [aimWords] What a point says after the first of two touches.
+ * @property {boolean} [isMirrored] Left and right are swapped, before it is turned.
  * @property {number} [turns] Quarter turns clockwise. The points of views and touches are those of the unturned board.
  */
 
