@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-const PROGRAM = join(import.meta.dirname, "../target/release/kifu");
+export const PROGRAM = join(import.meta.dirname, "../target/release/kifu");
 
 /** @param {string[]} paths */
 export async function serve(...paths) {
