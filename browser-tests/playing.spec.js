@@ -10,7 +10,8 @@ test("Gungi is played on from a position, which stays as it is in its record @si
   const path = file(HUNG_GENERAL, "game.pgn");
   await view(path);
   await enterMode(page, "Play");
-  await pick(page, "Club");
+  // Weaker levels choose by chance, and may leave the general alone.
+  await pick(page, "Full");
   await audit(page, "the terms");
   await press(page, "Play from here");
   await expect(standing(page)).toHaveText("Your move");
@@ -30,7 +31,7 @@ test("Gungi is played on from a position, which stays as it is in its record @si
   await pressInGame(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await expect(standing(page)).toHaveText("Black wins");
-  await expectRecord(page, '[Black "kifu (Club)"]');
+  await expectRecord(page, '[Black "kifu (Full)"]');
   await audit(page, "the end", PREVIEWS);
   await pressInGame(page, "Review");
   await expect(page.getByRole("dialog", { name: "Review" })).toBeVisible({ timeout: 30_000 });

@@ -229,7 +229,8 @@ test("the start page, a collection's table and its search @sizes", async ({ page
   await enterMode(page, "Explore");
   await page.getByText("6 games have this position").waitFor();
   await audit(page, "the search");
-  expect((await page.locator("kifu-finder kifu-virtual-list").boundingBox()).height).toBeGreaterThan(130);
+  const twoRows = 96;
+  expect((await page.locator("kifu-finder kifu-virtual-list").boundingBox()).height).toBeGreaterThan(twoRows);
 });
 
 test("a review's summary @sizes", async ({ page, view, file }) => {

@@ -90,10 +90,10 @@ fn the_table_counts_what_a_search_does() {
     let document = Document::from_bytes(record.as_str());
     let query = |index: usize| {
         let game = &document.games()[index % GAMES];
-        let node = random.usize(..if index % 2 == 0 { 5 } else { game.node_count() });
+        let node = random.usize(..if index.is_multiple_of(2) { 5 } else { game.node_count() });
         (
             game.number(),
-            if index % 5 == 0 { json!({ "node": node, "date": "2001.." }) } else { json!({ "node": node }) },
+            if index.is_multiple_of(5) { json!({ "node": node, "date": "2001.." }) } else { json!({ "node": node }) },
         )
     };
     assert!(assert_same_answers(&record, (0..400).map(query)) > 350);
