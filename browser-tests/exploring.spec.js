@@ -68,6 +68,7 @@ test("five moves are walked under a filter, and a game opens turned as they lie 
     await expect.poll(() => stonesAsSeen(page)).toEqual(seen);
     await expect(summary(page)).toHaveText("3 games have this position");
   }
+  await page.keyboard.press("s");
   await page.getByRole("link", { name: /^All/ }).click();
   await expect(page.getByRole("status")).toHaveText("3 of 5 games");
 });
