@@ -29,11 +29,12 @@ test("the last move, captures, check and the outcome", async ({ page, view }) =>
 
 test("the board flips, and pieces can have English letters", async ({ page, view }) => {
   await view(SAMPLE, "node=2");
-  const isWhiteBelow = async () =>
-    (await tower(page, "9-5").boundingBox()).y > (await tower(page, "1-5").boundingBox()).y;
-  expect(await isWhiteBelow()).toBe(true);
+  // A tower has no box in the moment in which it is drawn anew.
+  const top = async (square) => (await tower(page, square).boundingBox())?.y;
+  const whiteBelowBy = async () => (await top("9-5")) - (await top("1-5"));
+  await expect.poll(whiteBelowBy).toBeGreaterThan(0);
   await useTool(page, "Flip the board");
-  await expect.poll(isWhiteBelow).toBe(false);
+  await expect.poll(whiteBelowBy).toBeLessThan(0);
   await choose(page, "Pieces", "English letters");
   await expect(tower(page, "9-5").locator("text")).toHaveText("Ma");
 });

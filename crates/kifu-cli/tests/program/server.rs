@@ -61,6 +61,7 @@ impl Server {
     }
 
     /// The objects of a route that pushes them, each when it has come. Dropping them closes the connection.
+    #[cfg(unix)]
     pub(crate) fn listen(&self, route: &str) -> impl Iterator<Item = Value> + use<> {
         let stream = self.send(&format!("GET /TOKEN/{route}"), OWN, "").unwrap();
         stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
