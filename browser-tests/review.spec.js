@@ -81,10 +81,12 @@ test("a review of another game is named, and can be cancelled from here", async 
   await useTool(page, "Review with an engine");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await page.evaluate(() => location.assign("#game=2"));
-  await expect(page.locator(".counter")).toHaveText("0 / 1");
+  // On the site each request waits for the position that the review is searching.
+  const patiently = { timeout: 20_000 };
+  await expect(page.locator(".counter")).toHaveText("0 / 1", patiently);
   await page.locator("kifu-file-status").waitFor({ state: "attached" });
   await useTool(page, "Review with an engine");
-  await expect(page.getByRole("dialog")).toContainText("Game 1 of both.pgn is being reviewed.");
+  await expect(page.getByRole("dialog")).toContainText("Game 1 of both.pgn is being reviewed.", patiently);
   await press(page, "Cancel that, review this");
   await expect(page.getByRole("row", { name: "Very bad" })).toBeVisible({ timeout: 30_000 });
 });

@@ -302,6 +302,6 @@ test("a review of Go says in one line what it needs", async ({ page, view, file 
   await view(file(RECORD));
   await useTool(page, "Review with an engine");
   await expect(page.getByRole("dialog").locator("p")).toHaveText([
-    /needs KataGo, which runs only with the kifu program/,
+    /need KataGo, which runs only with the kifu program/,
   ]);
 });

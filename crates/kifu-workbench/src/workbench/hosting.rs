@@ -86,7 +86,7 @@ impl Workbench {
         Ok((file.name(), file.document()))
     }
 
-    /// The answer that a [`Response::Print`] stands for, with the store's fonts.
+    /// The answer that a `Response::Print` stands for, with the store's fonts.
     pub fn print(&mut self, file_id: usize, order: &Print) -> Result<Content> {
         let fonts = self.store.fonts();
         press::print(order, self.document(file_id)?, fonts)
@@ -102,7 +102,7 @@ impl Workbench {
         self.thinking.step(&mut *self.store, &mut self.files);
     }
 
-    /// What is new of a [`Response::Watch`] since the last call.
+    /// What is new of a `Response::Watch` since the last call.
     pub fn report(&mut self, watch: usize) -> Option<AnalysisReport> {
         self.thinking.report(watch)
     }
