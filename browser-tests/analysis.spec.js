@@ -129,7 +129,8 @@ test("without KataGo each way to it says what to do @sizes", async ({ page, view
   await expect(remark(page)).toContainText(/KataGo|katago/);
   await touchPoints(page, "aa");
   await press(page, "Return");
-  await press(page, onSite ? "Details" : "Set up KataGo");
+  // Until the failure has come again, the panel has another button of this name.
+  await press(page.locator("kifu-analysis .remedies"), onSite ? "Details" : "Set up KataGo");
   await expectAdvice("from the analysis");
   await toggleAnalysis(page);
   await enterMode(page, "Play");
