@@ -20,8 +20,16 @@ pub struct Column {
 pub enum Cell<'a> {
     Null,
     Text(&'a str),
+    /// A text that need not be copied.
+    Word(&'static str),
     Integer(i64),
     Real(f64),
     Boolean(bool),
     Day(Date),
+}
+
+/// Takes rows, a cell for each column in their order.
+pub trait Sink {
+    fn cell(&mut self, cell: Cell<'_>);
+    fn end_row(&mut self);
 }

@@ -10,7 +10,7 @@ use std::io::Write;
 use anyhow::Result;
 use kifu::Document;
 
-use self::cells::{Cell, Column};
+use self::cells::Column;
 pub use self::rows::Subject;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,16 +39,15 @@ impl Layout {
     }
 
     pub fn rows(&self, file: &str, document: &Document) -> Rows {
-        let each = |take: &mut dyn FnMut(&[Cell<'_>])| {
-            document.games().iter().for_each(|game| self.subject.rows(file, game, take))
-        };
         let mut bytes = Vec::new();
         match self.format {
-            TableFormat::Csv => text::csv_rows(&mut bytes, each),
-            TableFormat::JsonLines => each(&mut |row| text::json_line(&mut bytes, &self.columns, row)),
+            TableFormat::Csv => self.subject.rows(file, document, &mut text::Csv::new(&mut bytes)),
+            TableFormat::JsonLines => {
+                self.subject.rows(file, document, &mut text::JsonLines::new(&mut bytes, &self.columns))
+            }
             TableFormat::Parquet => {
-                let mut chunk = parquet::Chunk::new(&self.columns);
-                each(&mut |row| chunk.push(row));
+                let mut chunk = parquet::Chunk::new(&self.columns, self.subject.row_count(document));
+                self.subject.rows(file, document, &mut chunk);
                 return Rows::Columns(chunk);
             }
         }

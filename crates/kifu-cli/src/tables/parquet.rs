@@ -1,6 +1,7 @@
 //! Parquet, without Arrow.
 
 use std::io::Write;
+use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -8,59 +9,121 @@ use bytes::Bytes;
 use kifu::Date;
 use parquet::basic::{Compression, LogicalType, Repetition, Type as Physical};
 use parquet::data_type::{BoolType, ByteArray, ByteArrayType, DoubleType, Int32Type, Int64Type};
-use parquet::file::properties::WriterProperties;
+use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::file::writer::{SerializedColumnWriter, SerializedFileWriter};
 use parquet::schema::types::Type;
 
-use super::cells::{Cell, Column, Kind};
+use super::cells::{Cell, Column, Kind, Sink};
 
 /// A row group is held until it is whole, and is written when it has this many bytes.
 const GROUP_BYTES: usize = 24 << 20;
 
+/// So many texts are handed over at a time, so that they stay in the processor's cache.
+const BATCH: usize = 1024;
+
 enum Values {
-    /// The texts one after another, and where each ends.
-    Text(Vec<u8>, Vec<usize>),
+    Text(Texts),
     Integer(Vec<i64>),
     Real(Vec<f64>),
     Boolean(Vec<bool>),
     Day(Vec<i32>),
 }
 
-/// Some rows by column: for each row 1 or, if its cell is null, 0; and the values of the others.
+#[derive(Default)]
+struct Texts {
+    all: Vec<Text>,
+    /// Those that were copied, one after another. A text that repeats the one before it is not copied again.
+    copies: Vec<u8>,
+    /// Where the latest of them starts.
+    latest: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Text {
+    Word(&'static str),
+    Copy { start: u32, end: u32 },
+}
+
+impl Texts {
+    #[inline]
+    fn push_copy(&mut self, text: &str) {
+        if self.copies[self.latest..] != *text.as_bytes() {
+            self.latest = self.copies.len();
+            self.copies.extend_from_slice(text.as_bytes());
+        }
+        self.all.push(Text::Copy { start: self.latest as u32, end: self.copies.len() as u32 });
+    }
+}
+
+struct ColumnChunk {
+    /// The rows whose cell is null, up to the last that is not.
+    gaps: Vec<Range<usize>>,
+    /// The row after that one.
+    end: usize,
+    values: Values,
+}
+
+/// Some rows by column.
 pub struct Chunk {
-    columns: Vec<(Vec<i16>, Values)>,
-    bytes: usize,
+    columns: Vec<ColumnChunk>,
+    rows: usize,
+    next_column: usize,
 }
 
 impl Chunk {
-    pub(super) fn new(columns: &[Column]) -> Self {
+    pub(super) fn new(columns: &[Column], expected_rows: usize) -> Self {
+        let room = expected_rows.min(1 << 16);
         let values = |column: &Column| match column.kind {
-            Kind::Text => Values::Text(Vec::new(), Vec::new()),
-            Kind::Integer => Values::Integer(Vec::new()),
+            Kind::Text => Values::Text(Texts { all: Vec::with_capacity(room), ..Texts::default() }),
+            Kind::Integer => Values::Integer(Vec::with_capacity(room)),
             Kind::Real => Values::Real(Vec::new()),
             Kind::Boolean => Values::Boolean(Vec::new()),
             Kind::Day => Values::Day(Vec::new()),
         };
-        Self { columns: columns.iter().map(|column| (Vec::new(), values(column))).collect(), bytes: 0 }
+        let columns = columns.iter().map(|column| ColumnChunk { gaps: Vec::new(), end: 0, values: values(column) });
+        Self { columns: columns.collect(), rows: 0, next_column: 0 }
     }
 
-    pub(super) fn push(&mut self, row: &[Cell<'_>]) {
-        for ((levels, values), &cell) in self.columns.iter_mut().zip(row) {
-            levels.push(i16::from(!matches!(cell, Cell::Null)));
-            self.bytes += if matches!(cell, Cell::Null) { 2 } else { 10 };
-            match (values, cell) {
-                (Values::Text(bytes, ends), Cell::Text(text)) => {
-                    bytes.extend_from_slice(text.as_bytes());
-                    ends.push(bytes.len());
-                    self.bytes += text.len();
-                }
-                (Values::Integer(all), Cell::Integer(number)) => all.push(number),
-                (Values::Real(all), Cell::Real(number)) => all.push(number),
-                (Values::Boolean(all), Cell::Boolean(truth)) => all.push(truth),
-                (Values::Day(all), Cell::Day(date)) => all.push(days_since_1970(date)),
-                (_, cell) => debug_assert!(matches!(cell, Cell::Null), "a cell has another type than its column"),
-            }
+    /// About as many as it takes in memory. A chunk of one small file is mostly its empty buffers.
+    fn bytes(&self) -> usize {
+        let of_values = |values: &Values| match values {
+            Values::Text(texts) => size_of_val(&texts.all[..]) + texts.copies.len(),
+            Values::Integer(all) => size_of_val(&all[..]),
+            Values::Real(all) => size_of_val(&all[..]),
+            Values::Boolean(all) => all.len(),
+            Values::Day(all) => size_of_val(&all[..]),
+        };
+        self.columns.iter().map(|column| 128 + of_values(&column.values)).sum()
+    }
+}
+
+impl Sink for Chunk {
+    #[inline(always)]
+    fn cell(&mut self, cell: Cell<'_>) {
+        self.next_column += 1;
+        if matches!(cell, Cell::Null) {
+            return;
         }
+        let column = &mut self.columns[self.next_column - 1];
+        if column.end < self.rows {
+            column.gaps.push(column.end..self.rows);
+        }
+        column.end = self.rows + 1;
+        match (&mut column.values, cell) {
+            (Values::Text(texts), Cell::Text(text)) => texts.push_copy(text),
+            (Values::Text(texts), Cell::Word(word)) => texts.all.push(Text::Word(word)),
+            (Values::Integer(all), Cell::Integer(number)) => all.push(number),
+            (Values::Real(all), Cell::Real(number)) => all.push(number),
+            (Values::Boolean(all), Cell::Boolean(truth)) => all.push(truth),
+            (Values::Day(all), Cell::Day(date)) => all.push(days_since_1970(date)),
+            _ => debug_assert!(false, "a cell has another type than its column"),
+        }
+    }
+
+    fn end_row(&mut self) {
+        debug_assert_eq!(self.next_column, self.columns.len());
+        self.next_column = 0;
+        self.rows += 1;
     }
 }
 
@@ -93,29 +156,34 @@ impl<W: Write + Send> Writer<W> {
             field.with_repetition(Repetition::OPTIONAL).build().map(Arc::new)
         };
         let schema = Type::group_type_builder("kifu").with_fields(columns.iter().map(field).collect::<Result<_, _>>()?);
-        let properties = WriterProperties::builder().set_compression(Compression::SNAPPY).build();
+        let mut properties = WriterProperties::builder().set_compression(Compression::SNAPPY);
+        // The least and the greatest text let a reader skip rows only where the rows come in its order.
+        for column in columns.iter().filter(|column| matches!(column.kind, Kind::Text) && column.name != "file") {
+            properties = properties.set_column_statistics_enabled(column.name.into(), EnabledStatistics::None);
+        }
         Ok(Self {
-            file: SerializedFileWriter::new(out, Arc::new(schema.build()?), Arc::new(properties))?,
+            file: SerializedFileWriter::new(out, Arc::new(schema.build()?), Arc::new(properties.build()))?,
             group: Vec::new(),
             group_bytes: 0,
         })
     }
 
     pub(super) fn add(&mut self, chunk: Chunk) -> Result<()> {
-        // A chunk of one small file is mostly its empty buffers.
-        self.group_bytes += chunk.bytes + 128 * chunk.columns.len();
-        self.group.extend(Some(chunk).filter(|chunk| chunk.bytes > 0));
+        self.group_bytes += chunk.bytes();
+        self.group.extend(Some(chunk).filter(|chunk| chunk.rows > 0));
         if self.group_bytes >= GROUP_BYTES { self.write_group() } else { Ok(()) }
     }
 
     fn write_group(&mut self) -> Result<()> {
         self.group_bytes = 0;
-        let mut chunks: Vec<_> = self.group.drain(..).map(|chunk| chunk.columns.into_iter()).collect();
+        let mut chunks: Vec<_> = self.group.drain(..).map(|chunk| (chunk.rows, chunk.columns.into_iter())).collect();
         if !chunks.is_empty() {
             let mut group = self.file.next_row_group()?;
             while let Some(mut column) = group.next_column()? {
-                for chunk in &mut chunks {
-                    let (levels, values) = chunk.next().context("a chunk lacks a column")?;
+                for (rows, columns) in &mut chunks {
+                    let ColumnChunk { gaps, end, values } = columns.next().context("a chunk lacks a column")?;
+                    let mut levels = vec![1; *rows];
+                    gaps.into_iter().chain(std::iter::once(end..*rows)).for_each(|gap| levels[gap].fill(0));
                     write_values(&mut column, &levels, values)?;
                 }
                 column.close()?;
@@ -131,25 +199,39 @@ impl<W: Write + Send> Writer<W> {
     }
 }
 
-fn write_values(
-    column: &mut SerializedColumnWriter<'_>,
-    levels: &[i16],
-    values: Values,
-) -> parquet::errors::Result<usize> {
-    let levels = Some(levels);
+/// A row's level is 1 or, if its cell is null, 0.
+fn write_values(column: &mut SerializedColumnWriter<'_>, levels: &[i16], values: Values) -> Result<()> {
     match values {
-        Values::Text(bytes, ends) => {
-            let bytes = Bytes::from(bytes);
-            let starts = [0].into_iter().chain(ends.iter().copied());
-            let texts: Vec<_> =
-                starts.zip(&ends).map(|(start, &end)| ByteArray::from(bytes.slice(start..end))).collect();
-            column.typed::<ByteArrayType>().write_batch(&texts, levels, None)
+        Values::Text(texts) => return write_texts(column, levels, texts),
+        Values::Integer(all) => column.typed::<Int64Type>().write_batch(&all, Some(levels), None)?,
+        Values::Real(all) => column.typed::<DoubleType>().write_batch(&all, Some(levels), None)?,
+        Values::Boolean(all) => column.typed::<BoolType>().write_batch(&all, Some(levels), None)?,
+        Values::Day(all) => column.typed::<Int32Type>().write_batch(&all, Some(levels), None)?,
+    };
+    Ok(())
+}
+
+fn write_texts(column: &mut SerializedColumnWriter<'_>, levels: &[i16], texts: Texts) -> Result<()> {
+    let copies = Bytes::from(texts.copies);
+    let mut rest = texts.all.into_iter();
+    // Each place keeps its text from one batch to the next, which spares most of the work for a file's name.
+    let mut batch = vec![ByteArray::from(Bytes::new()); BATCH.min(rest.len())];
+    for levels in levels.chunks(BATCH) {
+        let count = levels.iter().filter(|&&level| level == 1).count();
+        for (held, text) in batch[..count].iter_mut().zip(&mut rest) {
+            match text {
+                Text::Word(word) => held.set_data(Bytes::from_static(word.as_bytes())),
+                Text::Copy { start, end } => {
+                    let wanted = &copies[start as usize..end as usize];
+                    if !std::ptr::eq(held.data(), wanted) {
+                        held.set_data(copies.slice_ref(wanted));
+                    }
+                }
+            }
         }
-        Values::Integer(all) => column.typed::<Int64Type>().write_batch(&all, levels, None),
-        Values::Real(all) => column.typed::<DoubleType>().write_batch(&all, levels, None),
-        Values::Boolean(all) => column.typed::<BoolType>().write_batch(&all, levels, None),
-        Values::Day(all) => column.typed::<Int32Type>().write_batch(&all, levels, None),
+        column.typed::<ByteArrayType>().write_batch(&batch[..count], Some(levels), None)?;
     }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,9 +1,13 @@
 //! The columns, and what goes into them. Their names and types are fixed: add some, but never rename or remove one.
 
-use kifu::{Color, Game, GameInfo, GameResult, InfoKey, Victory};
+use std::sync::LazyLock;
+
+use kifu::go::{Move, Point};
+use kifu::internal::{GlanceOptions, GlancedBoard, glance_at_nodes};
+use kifu::{Color, Document, Game, GameInfo, GameResult, InfoKey, Victory};
 
 use super::cells::Kind::{Boolean, Day, Integer, Real, Text};
-use super::cells::{Cell, Column, Kind};
+use super::cells::{Cell, Column, Kind, Sink};
 use kifu_messages::info::ITEMS as INFO_ITEMS;
 use kifu_workbench::json::Winner;
 
@@ -82,15 +86,24 @@ impl Subject {
         all.into_iter().map(|(name, kind)| Column { name, kind }).collect()
     }
 
-    pub(super) fn rows(self, file: &str, game: &Game, take: &mut dyn FnMut(&[Cell<'_>])) {
+    pub(super) fn row_count(self, document: &Document) -> usize {
         match self {
-            Self::Games => game_row(file, game, &game.info(), take),
-            Self::Nodes => node_rows(file, game, take),
+            Self::Games => document.games().len(),
+            Self::Nodes => document.games().iter().map(Game::node_count).sum(),
+        }
+    }
+
+    pub(super) fn rows(self, file: &str, document: &Document, sink: &mut impl Sink) {
+        for game in document.games() {
+            match self {
+                Self::Games => game_row(file, game, &game.info(), sink),
+                Self::Nodes => node_rows(file, game, sink),
+            }
         }
     }
 }
 
-fn game_row(file: &str, game: &Game, info: &GameInfo, take: &mut dyn FnMut(&[Cell<'_>])) {
+fn game_row(file: &str, game: &Game, info: &GameInfo, sink: &mut impl Sink) {
     let first = info.dates().first().copied();
     let result = info.result();
     let dates = info.dates().iter().map(ToString::to_string).collect::<Vec<_>>().join(",");
@@ -119,39 +132,59 @@ fn game_row(file: &str, game: &Game, info: &GameInfo, take: &mut dyn FnMut(&[Cel
         integer(Some(game.node_count())),
         text(tags.as_deref()),
     ];
-    take(&cells.into_iter().chain(worded_items().map(|(item, _)| text(info.text(item)))).collect::<Vec<_>>());
+    cells.into_iter().chain(worded_items().map(|(item, _)| text(info.text(item)))).for_each(|cell| sink.cell(cell));
+    sink.end_row();
 }
 
-fn node_rows(file: &str, game: &Game, take: &mut dyn FnMut(&[Cell<'_>])) {
+const MOST_LINES: usize = 52;
+
+/// The two letters of each point, row by row.
+static POINTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let lines = || 0..MOST_LINES as u8;
+    let points = lines().flat_map(|row| lines().filter_map(move |column| Point::new(column, row)));
+    points.map(|point| point.to_string()).collect()
+});
+
+fn node_rows(file: &str, game: &Game, sink: &mut impl Sink) {
     let main_line = game.main_line().count();
-    let side = |color| if color == Color::Black { "black" } else { "white" };
-    for scene in game.scenes() {
-        let node = scene.node_number();
-        let annotations = scene.annotations();
-        let mv = scene.move_text();
+    let side = |color| Cell::Word(if color == Color::Black { "black" } else { "white" });
+    let points = &*POINTS;
+    glance_at_nodes(game, GlanceOptions { is_main_line_only: false, has_positions: false }, |glance| {
+        let (node, annotations) = (glance.node_number, glance.annotations);
+        let san;
+        let mut fen = None;
+        let mv = match glance.board {
+            GlancedBoard::Go(_, Some(Move::Play(point))) => {
+                Cell::Word(&points[usize::from(point.row()) * MOST_LINES + usize::from(point.column())])
+            }
+            GlancedBoard::Go(_, pass) => pass.map_or(Cell::Null, |_| Cell::Word("pass")),
+            GlancedBoard::Gungi(scene) => {
+                san = scene.move_text();
+                fen = scene.gungi().map(|gungi| gungi.position().to_string());
+                text(san.as_deref())
+            }
+        };
         let position = annotations.position_valuation();
         let judgement = annotations.move_valuation();
-        let fen = scene.gungi().map(|gungi| gungi.position().to_string());
-        let cells: [_; OF_NODE.len()] = [
-            Cell::Text(file),
-            integer(Some(game.number())),
-            integer(Some(node)),
-            integer(game.node(node).and_then(|node| node.parent()).map(|parent| parent.number())),
-            Cell::Boolean(node < main_line),
-            Cell::Integer(scene.move_number()),
-            text(scene.mover().map(side)),
-            text(mv.as_deref()),
-            Cell::Text(side(scene.to_play())),
-            text(annotations.name()),
-            text(annotations.comment()),
-            text(position.map(|valuation| valuation.kind())),
-            integer(position.map(|valuation| valuation.emphasis().level())),
-            text(judgement.map(|valuation| valuation.kind())),
-            integer(judgement.map(|valuation| valuation.emphasis().level())),
-            real(annotations.value()),
-            Cell::Integer(annotations.hotspot().map_or(0, |emphasis| emphasis.level()).into()),
-            text(fen.as_deref()),
-        ];
-        take(&cells);
-    }
+        // A call for each cell, and no loop, lets the compiler use what it knows of each one's type.
+        sink.cell(Cell::Text(file));
+        sink.cell(integer(Some(game.number())));
+        sink.cell(integer(Some(node)));
+        sink.cell(integer(game.node(node).and_then(|node| node.parent()).map(|parent| parent.number())));
+        sink.cell(Cell::Boolean(node < main_line));
+        sink.cell(Cell::Integer(glance.move_number));
+        sink.cell(glance.mover.map_or(Cell::Null, side));
+        sink.cell(mv);
+        sink.cell(side(glance.to_play));
+        sink.cell(text(annotations.name()));
+        sink.cell(text(annotations.comment()));
+        sink.cell(text(position.map(|valuation| valuation.kind())));
+        sink.cell(integer(position.map(|valuation| valuation.emphasis().level())));
+        sink.cell(text(judgement.map(|valuation| valuation.kind())));
+        sink.cell(integer(judgement.map(|valuation| valuation.emphasis().level())));
+        sink.cell(real(annotations.value()));
+        sink.cell(Cell::Integer(annotations.hotspot().map_or(0, |emphasis| emphasis.level()).into()));
+        sink.cell(text(fen.as_deref()));
+        sink.end_row();
+    });
 }

@@ -5,6 +5,7 @@ use super::{Document, Game, Part};
 use crate::go::sgf;
 use crate::go::symmetry::Symmetry;
 use crate::scene::Scene;
+use crate::scene::glance::{Glance, GlanceOptions};
 use crate::search::keys::{self, KeyedNode, PositionKey};
 use crate::search::opening::{self, Opening};
 use crate::text::splice::line_end;
@@ -33,6 +34,16 @@ pub fn game_bytes<'a>(document: &'a Document, game: &Game) -> Option<&'a [u8]> {
 /// A game's text in UTF-8, with what a reader needs to read it so. It need not be one that can be replayed.
 pub fn game_in_utf8(game: &Game) -> String {
     super::editing::text_to_save(&game.body)
+}
+
+/// Shows nodes in the order of their numbers, several times as fast as [`Game::scenes`] gives them.
+#[inline]
+pub fn glance_at_nodes(game: &Game, options: GlanceOptions, mut show: impl FnMut(&Glance<'_>)) {
+    let count = if options.is_main_line_only { game.main_line().count() } else { game.node_count() };
+    match &game.body {
+        Body::Sgf(record) => Glance::each_of_go(record, count, options.has_positions, show),
+        Body::Pgn(_) => game.scenes().take(count).for_each(|scene| show(&Glance::of_gungi(&scene))),
+    }
 }
 
 /// Up to so many moves of the main line, with the board turned as by custom.

@@ -82,7 +82,8 @@ impl Document {
     ///
     /// If the options do not suit the format.
     pub fn format(&self, options: &FormatOptions) -> Result<Formatted, Error> {
-        let mut formatter = Formatter { options, text: String::new(), notes: Vec::new(), set_aside: 0 };
+        let text = String::with_capacity(self.games.iter().map(|game| game.text().len() / 8 * 9).sum());
+        let mut formatter = Formatter { options, text, notes: Vec::new(), set_aside: 0 };
         for part in self.parts() {
             match part {
                 Part::Notice(_) if self.game_count == 0 => {}

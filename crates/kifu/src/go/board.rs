@@ -3,13 +3,12 @@
 use super::point::Point;
 use super::point_set::{PointSet, set_bits};
 use super::size::Size;
+use super::window::{self, OnBoard, Window};
 use crate::record::color::Color;
 
 /// Row `r` is at index `r + 1`, so that every row has a neighbour on both sides. With a power of two, an index that is
 /// taken modulo it needs no check.
 const ROWS: usize = 64;
-/// The middle of a window, which has a byte for each row.
-const CENTRE: u64 = 1 << (3 * 8 + 3);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
@@ -20,21 +19,27 @@ pub(crate) struct Board {
     rows: [[u64; 2]; ROWS],
 }
 
-/// Each bit of the index becomes the lowest of a byte.
-static BITS_AS_BYTES: [u64; 128] = {
-    let (mut table, mut bits) = ([0; 128], 1);
-    while bits < 128 {
-        table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
-        bits += 1;
-    }
-    table
-};
-
-/// A stone that may capture or be captured.
+/// A stone that is being put down.
 #[derive(Clone, Copy)]
-pub(crate) struct Unsettled {
+pub(crate) struct Placed {
+    pub(crate) window: Window,
     was_occupied: bool,
-    suspects: u64,
+    suspects: Window,
+}
+
+impl Placed {
+    /// At a point with these [`surroundings`](Board::surroundings).
+    #[inline(always)]
+    pub(crate) fn new(color: Color, (before, on_board): (Window, OnBoard)) -> Self {
+        let window = before.with(color, 0, 0);
+        Self { window, was_occupied: before.has_centre(), suspects: window.without_near_liberty(on_board) }
+    }
+
+    /// Whether the point was empty, and nothing can capture or be captured.
+    #[inline(always)]
+    pub(crate) fn is_settled(self) -> bool {
+        !self.was_occupied & self.suspects.is_empty()
+    }
 }
 
 /// What a move did besides adding a stone.
@@ -52,7 +57,7 @@ pub(crate) struct Played {
 /// The rows and the columns in which a move removed stones, a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Removed {
-    rows: u64,
+    pub(crate) rows: u64,
     columns: u64,
 }
 
@@ -64,6 +69,10 @@ impl Removed {
 
     pub(crate) fn is_empty(self) -> bool {
         self.rows == 0
+    }
+
+    pub(crate) fn is_one_stone(self) -> bool {
+        self.rows.is_power_of_two() && self.columns.is_power_of_two()
     }
 
     /// The removed stones, and perhaps other points.
@@ -101,6 +110,10 @@ impl Board {
         })
     }
 
+    pub(crate) fn stone_count(&self) -> usize {
+        (0..self.size.rows).map(|row| self.row(row)).map(|[black, white]| (black | white).count_ones() as usize).sum()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         (0..self.size.rows).all(|row| self.row(row) == [0; 2])
     }
@@ -111,14 +124,15 @@ impl Board {
         self.rows[(usize::from(row) + 1) % ROWS]
     }
 
-    /// The nine points around one, row by row: a bit for each black stone, and nine places higher for each white one.
     #[inline(always)]
-    pub(crate) fn around(&self, point: Point) -> u32 {
-        let three = |row: u64| (row << 1 >> point.column & 7) as u32;
-        (0..3).fold(0, |bits, down| {
-            let [black, white] = self.rows[(usize::from(point.row) + down) % ROWS];
-            bits | (three(black) | three(white) << 9) << (3 * down)
-        })
+    pub(crate) fn window(&self, centre: Point) -> Window {
+        let top = usize::from(centre.row) + 1 + ROWS - window::REACH;
+        Window::new(std::array::from_fn(|down| self.rows[(top + down) % ROWS]), centre.column)
+    }
+
+    #[inline(always)]
+    pub(crate) fn surroundings(&self, centre: Point) -> (Window, OnBoard) {
+        (self.window(centre), OnBoard::new(self.lines, centre))
     }
 
     /// Overwrites points. Nothing is captured.
@@ -128,58 +142,51 @@ impl Board {
         }
     }
 
-    /// Puts a stone on a point, whatever is there. `None` if the point was empty and nothing else can happen.
+    /// Unless the stone is [settled](Placed::is_settled), [`settle`](Self::settle) must follow.
     #[inline(always)]
-    pub(crate) fn place(&mut self, color: Color, point: Point) -> Option<Unsettled> {
-        let (at, bit) = ((usize::from(point.row) + 1) % ROWS, 1 << point.column);
-        let ([black, white], as_black) = (self.rows[at], bit * color.pick(1, 0));
-        self.rows[at] = [black & !bit | as_black, white & !bit | (bit ^ as_black)];
-        let (occupied, suspects) = ((black | white) & bit, self.without_near_liberty(point));
-        (occupied | suspects != 0).then_some(Unsettled { was_occupied: occupied != 0, suspects })
-    }
-
-    /// Of a point and its neighbours, the stones that reach no liberty within a few steps, as bits of a window of 7 by 7.
-    ///
-    /// Whether a group breathes cannot be predicted, so this has no branch, and does the same for both colours at once so
-    /// that the compiler makes vector instructions of it. It clears about nine moves in ten.
-    #[inline(always)]
-    fn without_near_liberty(&self, point: Point) -> u64 {
-        let near = |line: u64, at: u8| line << 3 >> at & 0x7f;
-        let mut stones = [0; 2];
-        for down in 0..7 {
-            let row = self.rows[(usize::from(point.row) + ROWS - 2 + down) % ROWS];
-            stones = [0, 1].map(|color| stones[color] | near(row[color], point.column) << (8 * down));
-        }
-        let on_board = BITS_AS_BYTES[near(self.lines[1], point.row) as usize] * near(self.lines[0], point.column);
-
-        let beside = |points: u64| points << 1 | points >> 1 | points << 8 | points >> 8;
-        let mut alive = [beside(on_board & !(stones[0] | stones[1])); 2];
-        for _ in 0..2 {
-            alive = [0, 1].map(|color| alive[color] | beside(alive[color] & stones[color]));
-        }
-        (stones[0] & !alive[0] | stones[1] & !alive[1]) & (CENTRE | beside(CENTRE))
+    pub(crate) fn put(&mut self, color: Color, point: Point) {
+        self.rows[(usize::from(point.row) + 1) % ROWS][color.index()] |= 1 << point.column;
     }
 
     /// Removes the groups without a liberty: of the opponent's stones among the suspects, and then the mover's own.
-    pub(crate) fn settle(
-        &mut self,
-        color: Color,
-        point: Point,
-        Unsettled { was_occupied, suspects }: Unsettled,
-    ) -> Played {
+    #[inline(always)]
+    pub(crate) fn settle(&mut self, color: Color, point: Point, placed: Placed) -> Played {
+        let threatened = placed.suspects.of(color.opponent());
+        // Four captures in five are of one stone.
+        if !placed.was_occupied
+            && threatened.is_lone_stone(placed.window)
+            && let Some(stone) = threatened.points(point).next()
+        {
+            self.take(color.opponent(), stone);
+            let removed = Removed { rows: 1 << stone.row, columns: 1 << stone.column };
+            return Played { captured: 1, lone_capture: Some(stone), removed, ..Played::default() };
+        }
+        self.settle_groups(color, point, placed.was_occupied, placed.suspects)
+    }
+
+    #[inline(never)]
+    fn settle_groups(&mut self, color: Color, point: Point, was_occupied: bool, mut suspects: Window) -> Played {
+        if was_occupied {
+            self.take(color.opponent(), point);
+            suspects = self.window(point).without_near_liberty(OnBoard::new(self.lines, point));
+        }
         let mut played = Played { was_occupied, ..Played::default() };
-        for place in set_bits(suspects & !CENTRE) {
-            let stone = Point { column: point.column + place % 8 - 3, row: point.row + place / 8 - 3 };
+        for stone in suspects.of(color.opponent()).points(point) {
             let removed = self.remove_if_dead(color.opponent(), stone, &mut played.removed);
             played.captured += removed;
             if removed > 0 {
                 played.lone_capture = (played.captured == 1).then_some(stone);
             }
         }
-        if suspects & CENTRE != 0 && played.captured == 0 {
+        if suspects.has_centre() && played.captured == 0 {
             played.lost = self.remove_if_dead(color, point, &mut played.removed);
         }
         played
+    }
+
+    #[inline(always)]
+    fn take(&mut self, color: Color, point: Point) {
+        self.rows[(usize::from(point.row) + 1) % ROWS][color.index()] &= !(1 << point.column);
     }
 
     /// The empty points of a row; none if it is off the board.
@@ -218,12 +225,13 @@ impl Board {
             }
         }
         removed.rows |= rows >> 1;
-        let remove = |at: usize| {
+        let mut count = 0;
+        for at in set_bits(rows).map(usize::from) {
             self.rows[at][color] &= !group[at];
             removed.columns |= group[at];
-            group[at].count_ones()
-        };
-        set_bits(rows).map(usize::from).map(remove).sum()
+            count += group[at].count_ones();
+        }
+        count
     }
 
     /// The points that hold `stone` now but did not on the earlier board.

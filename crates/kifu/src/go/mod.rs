@@ -3,6 +3,7 @@
 pub(crate) mod board;
 pub(crate) mod counting;
 pub(crate) mod import;
+pub(crate) mod lookout;
 pub(crate) mod markup;
 pub(crate) mod point;
 pub(crate) mod point_set;
@@ -12,6 +13,7 @@ pub(crate) mod sgf;
 pub(crate) mod size;
 pub(crate) mod symmetry;
 mod terms;
+pub(crate) mod window;
 mod wording;
 
 pub use counting::{Count, CountOptions, Tally};

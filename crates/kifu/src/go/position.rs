@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, Removed, SavedRow, Unsettled};
+use super::board::{Board, Placed, Removed, SavedRow};
 use super::markup::Numbering;
 use super::point::{Move, Point};
 use super::point_set::PointSet;
 use super::size::Size;
+use super::window::{OnBoard, Window};
 use crate::record::clock::Clock;
 use crate::record::color::Color;
 use crate::refusal::Refusal;
@@ -33,6 +34,14 @@ pub(crate) struct Carried {
     prisoners: [u64; 2],
     /// The previous move and the stone that it took, if it took exactly one.
     ko: Option<(Point, Point)>,
+}
+
+/// What came of playing a stone.
+pub(crate) struct Stone {
+    pub(crate) illegal: Option<Illegal>,
+    pub(crate) removed: Removed,
+    /// What stands around it now.
+    pub(crate) window: Window,
 }
 
 /// Why the rules forbid a move.
@@ -123,30 +132,30 @@ impl Position {
             self.carried.ko = None;
             return None;
         };
-        self.play_stone(color, point).0
+        self.play_stone(color, point, self.board.surroundings(point)).illegal
     }
 
     #[inline(always)]
-    fn count_move(&mut self, color: Color) {
+    pub(super) fn count_move(&mut self, color: Color) {
         self.carried.to_play = color.opponent();
         self.carried.move_number += 1;
     }
 
     #[inline(always)]
-    pub(crate) fn play_stone(&mut self, color: Color, point: Point) -> (Option<Illegal>, Removed) {
+    pub(crate) fn play_stone(&mut self, color: Color, point: Point, surroundings: (Window, OnBoard)) -> Stone {
         self.count_move(color);
-        match self.board.place(color, point) {
-            Some(unsettled) => self.settle(color, point, unsettled),
-            None => {
-                self.carried.ko = None;
-                (None, Removed::default())
-            }
+        let placed = Placed::new(color, surroundings);
+        self.board.put(color, point);
+        if placed.is_settled() {
+            self.carried.ko = None;
+            return Stone { illegal: None, removed: Removed::default(), window: placed.window };
         }
+        self.settle(color, point, placed)
     }
 
-    #[inline(never)]
-    fn settle(&mut self, color: Color, point: Point, unsettled: Unsettled) -> (Option<Illegal>, Removed) {
-        let played = self.board.settle(color, point, unsettled);
+    #[inline(always)]
+    fn settle(&mut self, color: Color, point: Point, placed: Placed) -> Stone {
+        let played = self.board.settle(color, point, placed);
         let carried = &mut self.carried;
         carried.prisoners[color.index()] += u64::from(played.captured);
         carried.prisoners[color.opponent().index()] += u64::from(played.lost);
@@ -158,31 +167,31 @@ impl Position {
         } else {
             played.lone_capture.filter(|&taken| previous == Some((taken, point))).map(|_| Illegal::Ko)
         };
-        (illegal, played.removed)
+        Stone { illegal, removed: played.removed, window: self.board.window(point) }
     }
 }
 
 /// A stack of positions. Only the top board is held whole, so a million open variations stay cheap.
+#[derive(Default)]
 pub(crate) struct PositionStack {
-    top: Board,
+    /// Most games have no variations, and never need it.
+    top: Option<Box<Board>>,
     log: Vec<SavedRow>,
     entries: Vec<(Carried, usize)>,
 }
 
 impl PositionStack {
-    pub(crate) fn new(size: Size) -> Self {
-        Self { top: Board::new(size), log: Vec::new(), entries: Vec::new() }
-    }
-
     pub(crate) fn push(&mut self, position: &Position) {
         self.entries.push((position.carried.clone(), self.log.len()));
-        self.top.follow(&position.board, &mut self.log);
+        let top = self.top.get_or_insert_with(|| Box::new(Board::new(position.size())));
+        top.follow(&position.board, &mut self.log);
     }
 
     pub(crate) fn pop(&mut self) -> Option<Position> {
         let (carried, logged) = self.entries.pop()?;
-        let board = self.top.clone();
-        self.log.drain(logged..).for_each(|row| self.top.restore(row));
+        let top = self.top.as_deref_mut()?;
+        let board = top.clone();
+        self.log.drain(logged..).for_each(|row| top.restore(row));
         Some(Position { board, carried })
     }
 }

@@ -4,7 +4,8 @@
 pub mod lines;
 
 pub use crate::document::collecting::{
-    all_games, game_bytes, game_in_utf8, keyed_nodes, opening, pgn_comment, position_key, private_with_points,
+    all_games, game_bytes, game_in_utf8, glance_at_nodes, keyed_nodes, opening, pgn_comment, position_key,
+    private_with_points,
 };
 pub use crate::document::{
     Change, Made, Rewrite, Rewritten, Sweep, annotations, chosen_encoding, game_text, length, tried_scenes,
@@ -18,6 +19,7 @@ pub use crate::gungi::reach::reach_on_empty_board;
 pub use crate::record::edited::Reach;
 pub use crate::record::stripped::Stripped;
 pub use crate::refusal::REFUSAL_IDS;
+pub use crate::scene::glance::{Glance, GlanceOptions, GlancedBoard};
 pub use crate::search::keys::{KEY_GROUPS, KeyedNode, PositionKey};
 pub use crate::search::opening::{AnyMove, Opening, Start};
 pub use crate::search::pattern::{corner_pattern, symmetry_of};

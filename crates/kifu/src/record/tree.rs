@@ -66,7 +66,9 @@ impl Stretch {
     }
 
     pub(crate) fn stride(self) -> u32 {
-        (self.span.end - self.span.start) / self.count
+        // A run has up to two blanks after each node. This spares a division.
+        let blanks = self.span.end - self.span.start - self.count * RUN_NODE as u32;
+        RUN_NODE as u32 + u32::from(blanks > 0) + u32::from(blanks > self.count)
     }
 
     fn span_of(self, node: NodeId) -> Span {
@@ -114,11 +116,15 @@ impl Tree {
         (0..self.length as u32).map(NodeId)
     }
 
+    #[inline]
     pub(crate) fn span(&self, node: NodeId) -> Span {
         if self.entries.len() == self.length {
             return self.entries[node.index()].span;
         }
-        let index = self.entries.partition_point(|entry| entry.first <= node.0) - 1;
+        // Most games are a root, one run, and a last move.
+        let is_in_second =
+            self.entries.get(2).is_some_and(|third| (self.entries[1].first..third.first).contains(&node.0));
+        let index = if is_in_second { 1 } else { self.entries.partition_point(|entry| entry.first <= node.0) - 1 };
         Stretch::of(&self.entries, index, self.length).span_of(node)
     }
 

@@ -1,5 +1,6 @@
 //! One node as plain data, alike for every game but for the board.
 
+pub(crate) mod glance;
 mod go;
 mod gungi;
 mod replaying;

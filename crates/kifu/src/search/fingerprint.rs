@@ -60,7 +60,7 @@ pub(crate) fn of_go(record: &sgf::record::Record) -> Option<u64> {
         match change {
             Change::Nothing => {}
             Change::Anything => hashes.set_up = Some(position.clone()),
-            Change::Stone(color, point, _) => {
+            Change::Stone(color, point, ..) => {
                 hashes.add_setup();
                 hashes.add(|hashes, symmetry| hashes.stone(symmetry, color, point));
                 hashes.is_empty = false;

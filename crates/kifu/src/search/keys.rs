@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::successors;
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
 use super::fingerprint::mixed;
 use super::opening::AnyMove;
@@ -16,6 +17,7 @@ use crate::go::symmetry::Symmetry;
 use crate::gungi::{self, pgn};
 use crate::record::color::Color;
 use crate::record::report::Report;
+use crate::record::tree::NodeId;
 
 /// A position of Go has a key if it has at most so many stones: thirty moves, even after the largest handicap.
 const MOST_STONES: usize = 40;
@@ -45,18 +47,35 @@ pub struct KeyedNode {
     pub next: Option<(Color, AnyMove)>,
 }
 
-/// A hash of the stones for each way of turning the board.
+/// A hash of the stones for each way of turning the board. Its lowest bits are the index of that way, so that one
+/// comparison finds both the least hash and its way.
 struct Hashes {
     size: Size,
     sums: [u64; 8],
 }
+
+const INDEX_BITS: u64 = 7;
+
+fn stone_hashes(color: Color, point: Point, size: Size) -> [u64; 8] {
+    Symmetry::ALL.map(|symmetry| {
+        let Point { column, row } = symmetry.of_point(point, size);
+        mixed(u64::from_le_bytes([column, row, color as u8, 1, 0, 0, 0, 0])) & !INDEX_BITS
+    })
+}
+
+/// Those of each point of the usual board, row by row, for Black and for White.
+static USUAL_HASHES: LazyLock<Vec<[[u64; 8]; 2]>> = LazyLock::new(|| {
+    let size = Size::default();
+    let points = (0..size.rows).flat_map(|row| (0..size.columns).map(move |column| Point { column, row }));
+    points.map(|point| Color::BOTH.map(|color| stone_hashes(color, point, size))).collect()
+});
 
 impl Hashes {
     fn of(board: &Board) -> Self {
         let size = board.size();
         let of_size = |symmetry: Symmetry| {
             let Size { columns, rows } = symmetry.of_size(size);
-            mixed(u64::from_le_bytes([columns, rows, 0, 2, 0, 0, 0, 0]))
+            mixed(u64::from_le_bytes([columns, rows, 0, 2, 0, 0, 0, 0])) & !INDEX_BITS | symmetry.index() as u64
         };
         let mut hashes = Self { size, sums: Symmetry::ALL.map(of_size) };
         board.stones().for_each(|(color, point)| hashes.add(color, point));
@@ -65,25 +84,27 @@ impl Hashes {
 
     #[inline(always)]
     fn add(&mut self, color: Color, point: Point) {
-        for (sum, symmetry) in self.sums.iter_mut().zip(Symmetry::ALL) {
-            let Point { column, row } = symmetry.of_point(point, self.size);
-            *sum ^= mixed(u64::from_le_bytes([column, row, color as u8, 1, 0, 0, 0, 0]));
-        }
+        let place = usize::from(point.row) * usize::from(self.size.columns) + usize::from(point.column);
+        let hashes = match self.size == Size::default() {
+            true => USUAL_HASHES[place][color.index()],
+            false => stone_hashes(color, point, self.size),
+        };
+        self.sums = std::array::from_fn(|index| self.sums[index] ^ hashes[index]);
     }
 
     #[inline(always)]
     fn least(&self) -> (u64, Symmetry) {
-        let index = (1..8).fold(0, |best, index| if self.sums[index] < self.sums[best] { index } else { best });
-        (self.sums[index], Symmetry::ALL[index])
+        let least = self.sums.into_iter().fold(u64::MAX, u64::min);
+        (least & !INDEX_BITS, Symmetry::ALL[(least & INDEX_BITS) as usize])
     }
 }
 
 /// With every symmetry that gives the board the key's own orientation. `None` if it has too many stones.
 pub(crate) fn key_of_go(position: &Position) -> Option<(PositionKey, Vec<Symmetry>)> {
-    let count = Some(position.board.stones().count()).filter(|&count| count <= MOST_STONES)?;
+    let count = Some(position.board.stone_count()).filter(|&count| count <= MOST_STONES)?;
     let hashes = Hashes::of(&position.board);
     let (hash, _) = hashes.least();
-    let symmetries = Symmetry::ALL.into_iter().filter(|symmetry| hashes.sums[symmetry.index()] == hash);
+    let symmetries = Symmetry::ALL.into_iter().filter(|symmetry| hashes.sums[symmetry.index()] & !INDEX_BITS == hash);
     Some((PositionKey { group: count as u8, hash }, symmetries.collect()))
 }
 
@@ -96,87 +117,104 @@ pub(crate) fn key_of_gungi(position: &gungi::Position) -> PositionKey {
     PositionKey { group: (hash % KEY_GROUPS as u64) as u8, hash }
 }
 
-/// Counts the stones on a board as it changes.
-struct Census {
+/// Collects the keys of one game of Go.
+struct Keying<'a> {
+    record: &'a sgf::record::Record,
+    nodes: Vec<KeyedNode>,
+    /// While the board has few enough stones: their number, their hashes, and a bit for each in its row.
     stones: usize,
-    prisoners: u64,
-    /// For each row, a bit for each column.
+    hashes: Hashes,
     occupied: [u64; MAX_SIDE as usize],
+    /// While it has too many: how many prisoners there must be before it can have few again.
+    awaited_prisoners: Option<u64>,
+    /// Until a stone has gone, no position can come twice.
+    may_repeat: bool,
 }
 
-impl Census {
-    fn of(position: &Position) -> Self {
-        let mut census = Self { stones: position.board.stones().count(), prisoners: 0, occupied: [0; _] };
-        census.look_again(position);
-        census
-    }
+fn prisoners(position: &Position) -> u64 {
+    position.captures(Color::Black) + position.captures(Color::White)
+}
 
-    /// Returns how many stones have been taken since the last look.
-    fn look_again(&mut self, position: &Position) -> u64 {
-        for row in 0..position.size().rows {
-            let [black, white] = position.board.row(row);
-            self.occupied[usize::from(row)] = black | white;
-        }
-        let prisoners = position.captures(Color::Black) + position.captures(Color::White);
-        prisoners - std::mem::replace(&mut self.prisoners, prisoners)
-    }
-
-    /// Says whether the board is as before but for one more stone.
+impl Keying<'_> {
     #[inline(always)]
-    fn play(&mut self, position: &Position, point: Point, has_removed: bool) -> bool {
-        let row = &mut self.occupied[usize::from(point.row)];
-        let was_empty = *row >> point.column & 1 == 0;
-        *row |= 1 << point.column;
-        self.stones += usize::from(was_empty);
-        if has_removed {
-            self.stones -= self.look_again(position) as usize;
+    fn follow(&mut self, node: NodeId, position: &Position, change: Change) {
+        match (change, self.awaited_prisoners) {
+            _ if node == NodeId::ROOT => self.look_again(node, position),
+            (Change::Nothing, _) => {}
+            (Change::Stone(_, _, removed, _), Some(awaited)) if removed.is_empty() || prisoners(position) < awaited => {
+            }
+            (Change::Stone(color, point, removed, _), None) if removed.is_empty() => {
+                self.add(node, position, color, point)
+            }
+            _ => self.look_again(node, position),
         }
-        was_empty && !has_removed
+    }
+
+    #[inline(never)]
+    fn add(&mut self, node: NodeId, position: &Position, color: Color, point: Point) {
+        let row = &mut self.occupied[usize::from(point.row)];
+        if *row >> point.column & 1 == 1 || self.stones == MOST_STONES {
+            return self.look_again(node, position);
+        }
+        *row |= 1 << point.column;
+        self.stones += 1;
+        self.hashes.add(color, point);
+        self.note(node);
+    }
+
+    #[inline(never)]
+    fn look_again(&mut self, node: NodeId, position: &Position) {
+        let board = &position.board;
+        self.stones = board.stone_count();
+        let surplus = self.stones.saturating_sub(MOST_STONES) as u64;
+        self.awaited_prisoners = (surplus > 0).then(|| prisoners(position) + surplus);
+        if surplus == 0 {
+            for row in 0..board.size().rows {
+                let [black, white] = board.row(row);
+                self.occupied[usize::from(row)] = black | white;
+            }
+            self.hashes = Hashes::of(board);
+            self.may_repeat |= node != NodeId::ROOT;
+            self.note(node);
+        }
+    }
+
+    #[inline(always)]
+    fn note(&mut self, node: NodeId) {
+        let record = self.record;
+        let (hash, symmetry) = self.hashes.least();
+        let mut later = successors(record.tree.first_child(node), |&node| record.tree.first_child(node));
+        let next = later.find_map(|node| record.played(node));
+        let next = next.map(|(color, mv)| (color, AnyMove::Go(symmetry.of_move(mv, record.size()))));
+        let key = PositionKey { group: self.stones as u8, hash };
+        // The main line comes first in the order of the nodes, and is written first.
+        self.nodes.push(KeyedNode { key, node: node.index(), symmetry, next });
     }
 }
 
 /// The whole game is replayed, since captures may leave few stones again.
 pub(crate) fn keyed_nodes_of_go(record: &sgf::record::Record) -> Vec<KeyedNode> {
-    let size = record.size();
-    let mut nodes: Vec<KeyedNode> = Vec::with_capacity(KEY_GROUPS);
-    let mut replay = Replay::new(record);
-    let mut census = Census::of(&replay.position);
-    let mut hashes = Hashes::of(&replay.position.board);
-    // Until a stone has gone, no position can come twice.
-    let mut may_repeat = false;
-    let _ = replay.follow_main_line::<()>(&mut Report::silent(), |node, position, change| {
-        match change {
-            Change::Nothing if node.index() > 0 => return ControlFlow::Continue(()),
-            Change::Stone(color, point, removed) if node.index() > 0 => {
-                let has_only_grown = census.play(position, point, !removed.is_empty());
-                if census.stones > MOST_STONES {
-                    return ControlFlow::Continue(());
-                }
-                may_repeat |= !has_only_grown;
-                if has_only_grown { hashes.add(color, point) } else { hashes = Hashes::of(&position.board) }
-            }
-            _ => {
-                census = Census::of(position);
-                if census.stones > MOST_STONES {
-                    return ControlFlow::Continue(());
-                }
-                may_repeat |= node.index() > 0;
-                hashes = Hashes::of(&position.board);
-            }
-        }
-        let (hash, symmetry) = hashes.least();
-        let key = PositionKey { group: census.stones as u8, hash };
-        let mut later = successors(record.tree.first_child(node), |&node| record.tree.first_child(node));
-        let next = later.find_map(|node| record.played(node));
-        let next = next.map(|(color, mv)| (color, AnyMove::Go(symmetry.of_move(mv, size))));
-        // The main line comes first in the order of the nodes, and is written first.
-        nodes.push(KeyedNode { key, node: node.index(), symmetry, next });
-        ControlFlow::Continue(())
-    });
-    if may_repeat {
-        keep_first_of_each(&mut nodes);
+    let mut keying = Keying {
+        record,
+        nodes: Vec::with_capacity(2 * KEY_GROUPS),
+        stones: 0,
+        hashes: Hashes { size: record.size(), sums: [0; 8] },
+        occupied: [0; _],
+        awaited_prisoners: None,
+        may_repeat: false,
+    };
+    let _ = Replay::new(record).follow_main_line::<()>(
+        &mut Report::silent(),
+        #[inline(always)]
+        |node, position, change| {
+            keying.follow(node, position, change);
+            ControlFlow::Continue(())
+        },
+    );
+    if keying.may_repeat {
+        keep_first_of_each(&mut keying.nodes);
     }
-    nodes
+    keying.nodes
 }
 
 pub(crate) fn keyed_nodes_of_gungi(record: &pgn::record::Record) -> Vec<KeyedNode> {
@@ -195,6 +233,7 @@ pub(crate) fn keyed_nodes_of_gungi(record: &pgn::record::Record) -> Vec<KeyedNod
 }
 
 fn keep_first_of_each(nodes: &mut Vec<KeyedNode>) {
-    nodes.sort_unstable_by_key(|keyed| (keyed.key.hash, keyed.node));
-    nodes.dedup_by_key(|keyed| keyed.key.hash);
+    // In Go the groups are nearly in order already.
+    nodes.sort_by_key(|keyed| (keyed.key.group, keyed.key.hash));
+    nodes.dedup_by_key(|keyed| keyed.key);
 }

@@ -1,14 +1,17 @@
 //! Finds a pattern while a game is replayed. It can only appear where a point has changed, and there a cheap test rules
 //! out nearly every move.
 
+use std::borrow::Cow;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::template::{Cell, Template};
-use crate::go::board::Board;
+use crate::go::board::{Board, Removed};
 use crate::go::point::{MAX_SIDE, Point};
 use crate::go::sgf::main_line::Change;
 use crate::go::size::Size;
 use crate::go::symmetry::{Pair, Symmetry};
+use crate::go::window::Window;
 use crate::record::color::Color;
 
 /// The pattern in one orientation and colouring.
@@ -68,63 +71,95 @@ impl Variant {
     }
 }
 
-/// A cell of a variant, with what the variant asks of the nine points around it, as [`Board::around`] spells them.
+/// A cell of a variant, with what the variant asks of the nine points around it.
 #[derive(Debug)]
 struct Anchor {
-    cared: u32,
-    stones: u32,
+    /// A stone of each colour wherever it asks for anything.
+    cared: Window,
+    stones: Window,
     variant: u8,
     cell: Pair,
 }
 
+/// The steps to the right and downwards that lead from a point to each of the nine around it.
+fn nine_steps() -> impl Iterator<Item = (i8, i8)> {
+    (-1..=1).flat_map(|down| (-1..=1).map(move |right| (right, down)))
+}
+
+impl Anchor {
+    fn new(variant: &Variant, index: u8, (x, y): Pair) -> Self {
+        let mut anchor = Self { cared: Window::default(), stones: Window::default(), variant: index, cell: (x, y) };
+        for (right, down) in nine_steps() {
+            let Some(stone) = variant.cell(i16::from(x) + i16::from(right), i16::from(y) + i16::from(down)) else {
+                continue;
+            };
+            anchor.cared = anchor.cared.with(Color::Black, right, down).with(Color::White, right, down);
+            anchor.stones = stone.map_or(anchor.stones, |color| anchor.stones.with(color, right, down));
+        }
+        anchor
+    }
+
+    /// Every state of the nine points that it fits.
+    fn fitting(&self) -> Vec<Window> {
+        let mut all = vec![self.stones];
+        for (right, down) in nine_steps() {
+            if self.cared.within(Window::default().with(Color::Black, right, down)).is_empty() {
+                let filled = |window: &Window| Color::BOTH.map(|color| window.with(color, right, down));
+                all.extend(all.iter().flat_map(filled).collect::<Vec<_>>());
+            }
+        }
+        all
+    }
+}
+
+const HASH_BITS: u32 = 17;
+
 #[derive(Debug)]
 pub(super) struct Matcher {
     variants: Vec<Variant>,
-    /// `None` if the pattern has one place for each variant.
-    sliding: Option<Sliding>,
+    /// By the state of their cell. `None` if the pattern has one place for each variant.
+    anchors: Option<[Vec<Anchor>; 3]>,
+    /// A bit for the hash of each state of nine points, set if any anchor fits it.
+    possible: Box<[u64; (1 << HASH_BITS) / 64]>,
+    /// Whether it has an empty point with no other beside it. Only then can the capture of one stone make room for it.
+    has_lone_gap: bool,
+    /// Those of the usual board, which are worked out once.
+    usual_places: Places,
 }
 
-#[derive(Debug)]
-struct Sliding {
-    /// By the state of their cell.
-    anchors: [Vec<Anchor>; 3],
-    /// A bit for each state of nine points, set if any anchor fits it.
-    possible: Box<[u64; 1 << 12]>,
+/// Where the variants may lie on a board of some size.
+#[derive(Clone, Debug)]
+struct Places {
+    corners: [Option<[RangeInclusive<u8>; 2]>; 16],
+    /// For each row and state, the points where any variant may have that state.
+    wanted: [[u64; 3]; MAX_SIDE as usize],
 }
 
-impl Sliding {
-    fn new(variants: &[Variant]) -> Self {
-        let mut sliding = Self { anchors: Default::default(), possible: Box::new([0; 1 << 12]) };
-        let mut allowed = std::collections::HashSet::new();
-        for (index, variant) in (0..).zip(variants) {
-            for (x, y) in (0..variant.size.1).flat_map(|y| (0..variant.size.0).map(move |x| (x, y))) {
-                let Some(centre) = variant.cell(x.into(), y.into()) else { continue };
-                let mut cared = 0;
-                let mut stones = 0;
-                for bit in 0..9 {
-                    if let Some(stone) = variant.cell(i16::from(x) + bit % 3 - 1, i16::from(y) + bit / 3 - 1) {
-                        cared |= 0x201 << bit;
-                        stones |= stone.map_or(0, |color| color.pick(1, 0x200)) << bit;
-                    }
-                }
-                sliding.anchors[state(centre)].push(Anchor { cared, stones, variant: index, cell: (x, y) });
-                if allowed.insert((cared, stones)) {
-                    sliding.allow(!cared & 0x1ff, stones);
-                }
+impl Places {
+    fn new(variants: &[Variant], slides: bool, board: Size) -> Self {
+        let wanted = [[if slides { u64::MAX } else { 0 }; 3]; MAX_SIDE as usize];
+        let mut places = Self { corners: Default::default(), wanted };
+        for (variant, corners) in variants.iter().zip(&mut places.corners) {
+            *corners = variant.corners(board);
+            let Some([left, top]) = corners else { continue };
+            for (wanted, row) in places.wanted[usize::from(*top.start())..].iter_mut().zip(&variant.rows) {
+                wanted.iter_mut().zip(row).for_each(|(wanted, points)| *wanted |= points << left.start());
             }
         }
-        sliding
+        places
     }
+}
 
-    /// Allows every way of filling the `free` points.
-    fn allow(&mut self, free: u32, stones: u32) {
-        let lowest = free & free.wrapping_neg();
-        if free == 0 {
-            self.possible[stones as usize / 64] |= 1 << (stones % 64);
-        } else {
-            [0, lowest, lowest << 9].into_iter().for_each(|stone| self.allow(free ^ lowest, stones | stone));
+fn anchors(variants: &[Variant]) -> [Vec<Anchor>; 3] {
+    let mut anchors: [Vec<Anchor>; 3] = Default::default();
+    for (index, variant) in (0..).zip(variants) {
+        for (x, y) in (0..variant.size.1).flat_map(|y| (0..variant.size.0).map(move |x| (x, y))) {
+            if let Some(centre) = variant.cell(x.into(), y.into()) {
+                anchors[state(centre)].push(Anchor::new(variant, index, (x, y)));
+            }
         }
     }
+    anchors
 }
 
 impl Matcher {
@@ -141,58 +176,71 @@ impl Matcher {
                 }
             }
         }
-        let sliding = template.pinned.contains(&[false; 2]).then(|| Sliding::new(&variants));
-        Self { variants, sliding }
+        let anchors = anchors(&variants);
+        let mut possible = Box::new([0; _]);
+        let mut seen = HashSet::new();
+        let distinct = anchors.iter().flatten().filter(|anchor| seen.insert((anchor.cared, anchor.stones)));
+        for hash in distinct.flat_map(Anchor::fitting).map(|window| window.hash_of_middle(HASH_BITS)) {
+            possible[hash / 64] |= 1 << (hash % 64);
+        }
+        let slides = template.pinned.contains(&[false; 2]);
+        let usual_places = Places::new(&variants, slides, Size::default());
+        let has_lone_gap = anchors[state(None)].iter().any(|anchor| {
+            let (variant, (x, y)) = (&variants[usize::from(anchor.variant)], anchor.cell);
+            let is_empty = |(right, down)| variant.cell(i16::from(x) + right, i16::from(y) + down) == Some(None);
+            ![(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().any(is_empty)
+        });
+        Self { variants, anchors: slides.then_some(anchors), possible, has_lone_gap, usual_places }
     }
 
     pub(super) fn on_board(&self, board: Size) -> Search<'_> {
-        let mut search =
-            Search { matcher: self, corners: Default::default(), wanted: [[0; 3]; MAX_SIDE as usize], is_first: true };
-        for (variant, corners) in self.variants.iter().zip(&mut search.corners) {
-            *corners = variant.corners(board);
-            if let (None, Some([left, top])) = (&self.sliding, corners) {
-                for (wanted, row) in search.wanted[usize::from(*top.start())..].iter_mut().zip(&variant.rows) {
-                    wanted.iter_mut().zip(row).for_each(|(wanted, points)| *wanted |= points << left.start());
-                }
-            }
-        }
-        search
+        let places = match board == Size::default() {
+            true => Cow::Borrowed(&self.usual_places),
+            false => Cow::Owned(Places::new(&self.variants, self.anchors.is_some(), board)),
+        };
+        Search { matcher: self, places }
     }
 }
 
 /// The search in one game.
 pub(super) struct Search<'a> {
     matcher: &'a Matcher,
-    corners: [Option<[RangeInclusive<u8>; 2]>; 16],
-    /// Unless the pattern slides: for each row and state, the points where any variant has that state.
-    wanted: [[u64; 3]; MAX_SIDE as usize],
-    is_first: bool,
+    places: Cow<'a, Places>,
 }
 
 impl<'a> Search<'a> {
     /// The pattern, if a change to the board has made it appear.
     #[inline(always)]
-    pub(super) fn after(&mut self, board: &Board, change: Change) -> Option<Placed<'a>> {
-        let is_first = std::mem::take(&mut self.is_first);
+    pub(super) fn after(&self, board: &Board, change: Change) -> Option<Placed<'a>> {
         match change {
-            Change::Stone(color, point, removed) if !is_first => {
-                let found = self.through(board, point, color.index());
-                if found.is_some() || removed.is_empty() {
-                    return found;
-                }
-                removed
-                    .points()
-                    .filter(|&point| board.stone(point).is_none())
-                    .find_map(|point| self.through(board, point, state(None)))
+            Change::Stone(color, point, removed, window) => {
+                let found = self.through(board, point, color.index(), window);
+                let may_have_room = !removed.is_empty() && (self.matcher.has_lone_gap || !removed.is_one_stone());
+                if found.is_none() && may_have_room { self.through_gaps(board, removed) } else { found }
             }
-            Change::Nothing if !is_first => None,
-            _ => self.anywhere(board),
+            Change::Nothing => None,
+            Change::Anything => self.anywhere(board),
         }
+    }
+
+    #[inline(never)]
+    fn through_gaps(&self, board: &Board, removed: Removed) -> Option<Placed<'a>> {
+        let empty = state(None);
+        for point in removed.points() {
+            let is_wanted = self.places.wanted[usize::from(point.row)][empty] >> point.column & 1 == 1;
+            if is_wanted
+                && board.stone(point).is_none()
+                && let Some(found) = self.through(board, point, empty, board.window(point))
+            {
+                return Some(found);
+            }
+        }
+        None
     }
 
     fn anywhere(&self, board: &Board) -> Option<Placed<'a>> {
         let is_empty = board.is_empty();
-        self.matcher.variants.iter().zip(&self.corners).find_map(|(variant, corners)| {
+        self.matcher.variants.iter().zip(&self.places.corners).find_map(|(variant, corners)| {
             let needs_stones = || variant.rows.iter().any(|[black, white, _]| black | white != 0);
             let [lefts, tops] = corners.clone().filter(|_| !(is_empty && needs_stones()))?;
             let mut corners = tops.flat_map(|top| lefts.clone().map(move |left| (left, top)));
@@ -202,24 +250,25 @@ impl<'a> Search<'a> {
 
     /// The pattern, if it stands so that it needs a point to have this state.
     #[inline(always)]
-    fn through(&self, board: &Board, point: Point, state: usize) -> Option<Placed<'a>> {
-        match &self.matcher.sliding {
-            Some(sliding) => {
-                let around = board.around(point);
-                let is_possible = sliding.possible[around as usize / 64 % (1 << 12)] >> (around % 64) & 1 == 1;
-                is_possible.then(|| self.anchored(board, point, &sliding.anchors[state], around))?
-            }
-            None => (self.wanted[usize::from(point.row)][state] >> point.column & 1 == 1)
-                .then(|| self.pinned(board, point, state))?,
+    fn through(&self, board: &Board, point: Point, state: usize, window: Window) -> Option<Placed<'a>> {
+        let hash = window.hash_of_middle(HASH_BITS);
+        let possible = self.matcher.possible[hash / 64] >> (hash % 64);
+        let wanted = self.places.wanted[usize::from(point.row)][state] >> point.column;
+        if possible & wanted & 1 == 0 {
+            return None;
+        }
+        match &self.matcher.anchors {
+            Some(anchors) => self.anchored(board, point, &anchors[state], window),
+            None => self.pinned(board, point, state),
         }
     }
 
     #[inline(never)]
-    fn anchored(&self, board: &Board, point: Point, anchors: &[Anchor], around: u32) -> Option<Placed<'a>> {
-        anchors.iter().filter(|anchor| around & anchor.cared == anchor.stones).find_map(|anchor| {
+    fn anchored(&self, board: &Board, point: Point, anchors: &[Anchor], window: Window) -> Option<Placed<'a>> {
+        anchors.iter().filter(|anchor| window.within(anchor.cared) == anchor.stones).find_map(|anchor| {
             let (variant, [lefts, tops]) = (
                 &self.matcher.variants[usize::from(anchor.variant)],
-                self.corners[usize::from(anchor.variant)].as_ref()?,
+                self.places.corners[usize::from(anchor.variant)].as_ref()?,
             );
             let corner = (point.column.checked_sub(anchor.cell.0)?, point.row.checked_sub(anchor.cell.1)?);
             (lefts.contains(&corner.0) && tops.contains(&corner.1) && variant.stands_at(board, corner))
@@ -229,7 +278,7 @@ impl<'a> Search<'a> {
 
     #[inline(never)]
     fn pinned(&self, board: &Board, point: Point, state: usize) -> Option<Placed<'a>> {
-        self.matcher.variants.iter().zip(&self.corners).find_map(|(variant, corners)| {
+        self.matcher.variants.iter().zip(&self.places.corners).find_map(|(variant, corners)| {
             let corner = corners.as_ref().map(|[left, top]| (*left.start(), *top.start()))?;
             let row = variant.rows.get(usize::from(point.row.wrapping_sub(corner.1)))?;
             let needs_point = row[state] << corner.0 >> point.column & 1 == 1;

@@ -9,6 +9,7 @@ use super::template::{Cell, Template};
 use crate::error::Error;
 use crate::go::point::{MAX_SIDE, Move, Point};
 use crate::go::position::Position;
+use crate::go::sgf::main_line::Change;
 use crate::go::sgf::record::Record;
 use crate::go::sgf::replay::Replay;
 use crate::go::symmetry::Symmetry;
@@ -135,12 +136,18 @@ impl Pattern {
     }
 
     pub(crate) fn find(&self, record: &Record) -> Option<Occurrence> {
-        let mut search = self.matcher.get_or_init(|| Matcher::new(&self.template)).on_board(record.size());
-        let found = Replay::new(record).follow_main_line(&mut Report::silent(), |node, position, change| {
-            search
-                .after(&position.board, change)
-                .map_or(ControlFlow::Continue(()), |placed| ControlFlow::Break((node, placed)))
-        });
+        let search = self.matcher.get_or_init(|| Matcher::new(&self.template)).on_board(record.size());
+        let found = Replay::new(record).follow_main_line(
+            &mut Report::silent(),
+            #[inline(always)]
+            |node, position, change| {
+                // A pattern without stones may be there from the start.
+                let change = if node == NodeId::ROOT { Change::Anything } else { change };
+                search
+                    .after(&position.board, change)
+                    .map_or(ControlFlow::Continue(()), |placed| ControlFlow::Break((node, placed)))
+            },
+        );
         found.break_value().map(|(node, placed)| self.occurrence(record, node, placed))
     }
 

@@ -3,7 +3,7 @@ use super::header::Header;
 use super::names;
 use super::property::Property;
 use super::spell::spell;
-use super::write::{DEFAULT_LAYOUT, is_header, with_header, write_tree};
+use super::write::{DEFAULT_LAYOUT, Written, is_header, with_header, write_tree};
 use crate::error::Error;
 use crate::go::point::Move;
 use crate::go::size::{HandicapPattern, Size};
@@ -107,7 +107,7 @@ impl Builder {
         let mut out = String::new();
         write_tree(&self.tree(), DEFAULT_LAYOUT, &mut out, |visit| {
             let properties = self.nodes[visit.node.index()].clone();
-            if visit.node == NodeId::ROOT { with_header(self.size, properties) } else { properties }
+            Written::Any(if visit.node == NodeId::ROOT { with_header(self.size, properties) } else { properties })
         });
         out
     }

@@ -91,6 +91,12 @@ pub(super) fn check(source: &Source, report: &mut Report) {
     if matches!(basis, Basis::Chosen | Basis::Unscrambled) {
         return;
     }
+    // As nearly every game says it, right at its start.
+    if encoding == UTF_8
+        && ["(;GM[1]FF[4]CA[UTF-8]", "(;FF[4]GM[1]CA[UTF-8]"].iter().any(|start| text.starts_with(start))
+    {
+        return;
+    }
     let read_as = || source.decoding.read_as();
     let matters = || !encoding.is_ascii_compatible() || !text.is_ascii();
     let Some(property) = charset_property(text.as_bytes(), false) else {
@@ -101,14 +107,14 @@ pub(super) fn check(source: &Source, report: &mut Report) {
         }
         return;
     };
-    let written = brief(property.span.of(text));
+    let written = || brief(property.span.of(text));
     match charset::named(property.first_value.of(text)) {
         None => report.add(Code::UnknownCharset, property.span, || {
-            format!("{written} names no known charset; the text is {}", read_as())
+            format!("{} names no known charset; the text is {}", written(), read_as())
         }),
         Some(declared) if declared != encoding && matters() => {
             report.add(Code::EncodingMismatch, property.span, || {
-                format!("{written} does not fit the bytes, which are {}", read_as())
+                format!("{} does not fit the bytes, which are {}", written(), read_as())
             })
         }
         Some(_) => {}

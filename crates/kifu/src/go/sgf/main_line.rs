@@ -6,8 +6,10 @@ use super::property::Property;
 use super::replay::{Entered, Replay};
 use super::runs;
 use crate::go::board::Removed;
+use crate::go::lookout::Lookout;
 use crate::go::point::{Move, Point};
-use crate::go::position::Position;
+use crate::go::position::{Position, Stone};
+use crate::go::window::Window;
 use crate::record::color::Color;
 use crate::record::report::Report;
 use crate::record::tree::NodeId;
@@ -16,7 +18,8 @@ use crate::record::tree::NodeId;
 #[derive(Clone, Copy)]
 pub(crate) enum Change {
     Nothing,
-    Stone(Color, Point, Removed),
+    /// With what stands around it afterwards.
+    Stone(Color, Point, Removed, Window),
     /// Setup, and perhaps a move after it.
     Anything,
 }
@@ -31,7 +34,8 @@ impl Replay<'_> {
     ) -> ControlFlow<B> {
         let record = self.record;
         for stretch in record.tree.main_stretches() {
-            let Some(moves) = record.run(stretch) else {
+            let run = record.run(stretch).and_then(|moves| Some((moves, Lookout::of(&self.position.board)?)));
+            let Some((moves, mut lookout)) = run else {
                 for node in stretch.nodes() {
                     let change = self.enter_for_change(node, report);
                     visit(node, &self.position, change)?;
@@ -40,11 +44,15 @@ impl Replay<'_> {
             };
             for (node, written) in stretch.nodes().zip(moves) {
                 let (color, point) = runs::read(written);
-                let (illegal, removed) = self.position.play_stone(color, point);
+                let Stone { illegal, removed, window } =
+                    self.position.play_stone(color, point, lookout.add(color, point));
+                lookout.copy_rows(&self.position.board, removed.rows);
                 if let Some(illegal) = illegal {
+                    // It may have taken another stone's place.
+                    lookout.copy_rows(&self.position.board, 1 << point.row);
                     self.report_illegal_node(illegal, (color, Move::Play(point)), node, report);
                 }
-                visit(node, &self.position, Change::Stone(color, point, removed))?;
+                visit(node, &self.position, Change::Stone(color, point, removed, window))?;
             }
         }
         ControlFlow::Continue(())
@@ -59,12 +67,10 @@ impl Replay<'_> {
             Some(Entered::Other(decoded)) if decoded.iter().any(Property::is_setup) => return Change::Anything,
             Some(Entered::Other(decoded)) => decoded.played(),
         };
-        match played {
-            Some((color, Move::Play(point))) if prisoners(&self.position) == before => {
-                Change::Stone(color, point, Removed::default())
-            }
-            Some((color, Move::Play(point))) => Change::Stone(color, point, Removed::anywhere_on(&self.position.board)),
-            _ => Change::Nothing,
-        }
+        let Some((color, Move::Play(point))) = played else { return Change::Nothing };
+        let board = &self.position.board;
+        let removed =
+            if prisoners(&self.position) == before { Removed::default() } else { Removed::anywhere_on(board) };
+        Change::Stone(color, point, removed, board.window(point))
     }
 }

@@ -61,11 +61,10 @@ pub(super) fn holds_text(name: &str) -> bool {
 }
 
 pub(super) fn is_standard(name: &str) -> bool {
-    const OTHERS: [&str; 23] = [
-        "B", "W", "KO", "MN", "BL", "WL", "OB", "OW", "BM", "DO", "IT", "TE", "PL", "C", "N", "DM", "GB", "GW", "UC",
-        "HO", "V", "PM", "FG",
-    ];
-    OTHERS.contains(&name) || info_key(name).is_some() || is_list(name) || is_root_property(name)
+    let is_of_moves = matches!(name, "B" | "W" | "KO" | "MN" | "BL" | "WL" | "OB" | "OW" | "PL");
+    let is_judgement = matches!(name, "BM" | "DO" | "IT" | "TE" | "DM" | "GB" | "GW" | "UC" | "HO" | "V");
+    let is_other = matches!(name, "C" | "N" | "PM" | "FG");
+    is_of_moves || is_judgement || is_other || info_key(name).is_some() || is_list(name) || is_root_property(name)
 }
 
 #[cfg(test)]

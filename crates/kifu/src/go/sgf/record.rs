@@ -59,6 +59,15 @@ impl Record {
         plain_move(&self.source.text().as_bytes()[self.tree.span(node).range()], self.size())
     }
 
+    /// The text of a node that is a move on the board, exactly as `;B[pd]` is, with no stray text after it.
+    #[inline]
+    pub(super) fn standard_move(&self, node: NodeId) -> Option<&str> {
+        let text = self.tree.span(node).of(self.source.text());
+        let is_stone = matches!(plain_move(text.as_bytes(), self.size()), Some((_, Move::Play(_))));
+        let is_alone = self.findings.is_empty() || self.text_between_nodes(node).next().is_none();
+        (is_stone && is_alone && node != NodeId::ROOT).then_some(text)
+    }
+
     pub(super) fn decode(&self, node: NodeId, report: &mut Report) -> Decoded {
         report.node = Some(node);
         decode(self.source.text(), self.tree.span(node), node == NodeId::ROOT, &self.header, report)

@@ -75,7 +75,7 @@ impl<'a> Replay<'a> {
             .flatten()
             .map(PointSet::from_iter);
         let position = Position::new(size, first_mover.unwrap_or(usual_first_mover(&info)));
-        Self { record, position, saved: PositionStack::new(size), implied_handicap, info, is_root_quiet, root_has_info }
+        Self { record, position, saved: PositionStack::default(), implied_handicap, info, is_root_quiet, root_has_info }
     }
 
     pub(super) fn opening_info(&self) -> &GameInfo {
@@ -123,12 +123,21 @@ impl<'a> Replay<'a> {
     }
 
     /// Like `enter`, but passes over a root that has nothing but standard game information.
-    pub(super) fn enter_unless_quiet(&mut self, node: NodeId, report: &mut Report) -> Option<Entered> {
+    #[inline]
+    pub(crate) fn enter_unless_quiet(&mut self, node: NodeId, report: &mut Report) -> Option<Entered> {
         if node == NodeId::ROOT && self.is_root_quiet && !self.implies_handicap() {
             self.position.carried.has_game_info = self.root_has_info;
             return None;
         }
         Some(self.enter(node, report))
+    }
+
+    /// For a replay whose stones do not matter: if a node is only a move, this passes the turn and leaves the board alone.
+    #[inline]
+    pub(crate) fn count_plain_move(&mut self, node: NodeId) -> Option<Entered> {
+        let (color, mv) = self.record.plain_move(node).filter(|_| node != NodeId::ROOT)?;
+        self.position.count_move(color);
+        Some(Entered::PlainMove(color, mv))
     }
 
     fn enter_decoding(&mut self, node: NodeId, report: &mut Report) -> Decoded {

@@ -20,12 +20,19 @@ pub(crate) const DEFAULT_LAYOUT: Layout<'static> = Layout { moves_per_line: 10, 
 /// Writes a game in standard form, and returns how many things were set aside in [`SET_ASIDE`].
 pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> usize {
     if !record.is_playable() {
-        write_tree(&record.tree, layout, out, |visit| uninterpreted(record, visit.node));
+        write_tree(&record.tree, layout, out, |visit| Written::Any(uninterpreted(record, visit.node)));
         return 0;
     }
-    let mut replay = Replay::new(record);
+    // Only a node with more than a move may need the position, so the replay lags until one comes.
+    let (mut replay, mut unplayed) = (Replay::new(record), record.tree.walk());
     let mut set_aside = 0;
     write_tree(&record.tree, layout, out, |visit| {
+        if let Some(text) = record.standard_move(visit.node) {
+            return Written::Move(text);
+        }
+        for earlier in unplayed.by_ref().take_while(|earlier| earlier.node != visit.node) {
+            replay.approach(earlier).enter(earlier.node, &mut Report::silent());
+        }
         let mut decoded = replay.approach(visit).enter(visit.node, &mut Report::silent()).into_decoded();
         decoded.set_aside.extend(record.text_between_nodes(visit.node).map(str::to_owned));
         set_aside += decoded.set_aside.len();
@@ -41,7 +48,7 @@ pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> u
             }
         }
         let properties = decoded.into_properties();
-        if visit.node == NodeId::ROOT { with_header(record.size(), properties) } else { properties }
+        Written::Any(if visit.node == NodeId::ROOT { with_header(record.size(), properties) } else { properties })
     });
     set_aside
 }
@@ -69,23 +76,50 @@ fn uninterpreted(record: &Record, node: NodeId) -> Vec<Property> {
     kept.into_iter().chain(charset).collect()
 }
 
+/// A node that is to be written.
+pub(super) enum Written<'a> {
+    /// Nothing but a move, as nearly all are, in its standard spelling.
+    Move(&'a str),
+    Any(Vec<Property>),
+}
+
+impl Written<'_> {
+    fn is_brief(&self) -> bool {
+        match self {
+            Self::Move(_) => true,
+            Self::Any(properties) => properties.iter().all(Property::is_of_move_class),
+        }
+    }
+
+    #[inline]
+    fn spell(self, newline: &str, out: &mut String) {
+        match self {
+            Self::Move(text) => out.push_str(text),
+            Self::Any(mut node) => {
+                let is_about_turn = |property: &&Property| matches!(property, Property::Move(..) | Property::ToPlay(_));
+                let turn_follows_move = matches!(node.iter().rfind(is_about_turn), Some(Property::ToPlay(_)));
+                node.sort_by_cached_key(|property| rank(property, turn_follows_move));
+                out.push(';');
+                node.iter().for_each(|property| spell(property, newline, out));
+            }
+        }
+    }
+}
+
 /// Lays out a tree: the root, each variation and each node with more than a move starts a line.
-pub(super) fn write_tree(
+pub(super) fn write_tree<'a>(
     tree: &Tree,
     layout: Layout<'_>,
     out: &mut String,
-    mut properties: impl FnMut(Visit) -> Vec<Property>,
+    mut written: impl FnMut(Visit) -> Written<'a>,
 ) {
     // For each open variation, whether a sibling follows it.
     let mut open: Vec<bool> = Vec::new();
     // `None` once the line is to take no more nodes.
     let mut moves_on_line = None;
     for visit in tree.walk() {
-        let mut node = properties(visit);
-        let last = node.iter().rev().find(|property| matches!(property, Property::Move(..) | Property::ToPlay(_)));
-        let turn_follows_move = matches!(last, Some(Property::ToPlay(_)));
-        node.sort_by_key(|property| rank(property, turn_follows_move));
-        let is_brief = visit.node != NodeId::ROOT && node.iter().all(Property::is_of_move_class);
+        let node = written(visit);
+        let is_brief = visit.node != NodeId::ROOT && node.is_brief();
         let starts_variation = visit.restore || visit.save;
         if visit.restore {
             while let Some(has_sibling) = open.pop() {
@@ -103,8 +137,7 @@ pub(super) fn write_tree(
             out.push('(');
             open.push(visit.save);
         }
-        out.push(';');
-        node.iter().for_each(|property| spell(property, layout.newline, out));
+        node.spell(layout.newline, out);
         moves_on_line = is_brief.then(|| room.unwrap_or(0) + 1);
     }
     out.extend(open.iter().map(|_| ')'));

@@ -25,12 +25,12 @@ impl Decoded {
         self.properties.iter().map(|(property, _)| property)
     }
 
-    pub(in crate::go::sgf) fn played(&self) -> Option<(Color, Move)> {
+    pub(crate) fn played(&self) -> Option<(Color, Move)> {
         self.iter()
             .find_map(|property| if let &Property::Move(color, mv) = property { Some((color, mv)) } else { None })
     }
 
-    pub(in crate::go::sgf) fn annotations(self) -> Annotations {
+    pub(crate) fn annotations(self) -> Annotations {
         let mut annotations = Annotations::default();
         self.properties.into_iter().for_each(|(property, _)| drop(property.annotate(&mut annotations)));
         annotations
