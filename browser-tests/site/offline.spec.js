@@ -117,13 +117,12 @@ test("the site can be installed", async ({ page, view, context }) => {
   expect((await browser.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
 });
 
-// The aim is 700 KB, which the site misses. This limit only keeps it from growing further.
 for (const [way, open] of [
   ["a sample of Go", (page) => page.getByRole("button", { name: "A reviewed game" }).click()],
   ["a sample of Gungi", (page) => page.getByRole("button", { name: "A lesson in Gungi" }).click()],
   ["a file", (page) => drop(page, "samples/self-play.sgf")],
 ]) {
-  test(`the first board, of ${way}, needs at most 755 KB`, async ({ page, view, context }) => {
+  test(`the first board, of ${way}, needs at most 700 KB`, async ({ page, view, context }) => {
     await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     const elsewhere = [];
     context.on(
@@ -141,7 +140,7 @@ for (const [way, open] of [
     await open(page);
     await expect(page.locator("svg.board")).toBeVisible();
     console.log(`The first board needs ${Math.round(bytes / 1000)} KB`);
-    expect(bytes).toBeLessThan(755_000);
+    expect(bytes).toBeLessThan(700_000);
     expect(elsewhere).toEqual([]);
   });
 }

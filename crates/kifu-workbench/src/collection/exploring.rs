@@ -1,12 +1,12 @@
 //! Answers from the table of positions. They are those that reading every game would give.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use kifu::go::{Move, Point, Size};
 use kifu::internal::lines::scenes_through;
 use kifu::internal::{AnyMove, PositionKey, Symmetry, position_key};
 use kifu::{Game, Node, Scene};
+use rustc_hash::FxHashMap;
 
 use super::listing::Listing;
 use super::positions::{Entry, NextCode};
@@ -60,22 +60,23 @@ impl Listing {
         let viewpoint = Viewpoint { size: scene.go().map(|go| go.position().size()), symmetries };
         self.apply(&search.filter);
 
-        let mut alike: Vec<_> = self.admitted_with(key).map(|it| (it.next, self.outcomes[it.game as usize])).collect();
-        alike.sort_unstable();
+        let mut counts = FxHashMap::default();
+        let mut is_listed = FxHashMap::default();
+        let mut listed = Vec::new();
+        let lists = |code| search.lists(self.next_as_seen(code, &viewpoint).0.as_ref());
+        for entry in self.admitted_with(key) {
+            *counts.entry((entry.next, self.outcomes[entry.game as usize])).or_insert(0) += 1;
+            if listed.len() < search.most_listed && *is_listed.entry(entry.next).or_insert_with(|| lists(entry.next)) {
+                listed.push(entry);
+            }
+        }
         let mut continuations = Continuations::default();
-        for games in alike.chunk_by(PartialEq::eq) {
-            let (code, outcome) = games[0];
+        for (&(code, outcome), &count) in &counts {
             if let (Some(next), _) = self.next_as_seen(code, &viewpoint) {
-                continuations.add(&next, outcome.winner(), outcome.year(), games.len());
+                continuations.add(&next, outcome.winner(), outcome.year(), count);
             }
         }
 
-        let mut is_listed = HashMap::new();
-        let listed = self.admitted_with(key).filter(|entry| {
-            *is_listed
-                .entry(entry.next)
-                .or_insert_with(|| search.lists(self.next_as_seen(entry.next, &viewpoint).0.as_ref()))
-        });
         let hit = |entry: Entry| {
             let (next, turned_back) = self.next_as_seen(entry.next, &viewpoint);
             let symmetry = entry.symmetry().then(turned_back);
@@ -83,9 +84,9 @@ impl Listing {
             Some(Match::new(self.rows[entry.game as usize].as_ref()?, &occurrence))
         };
         Some(Matches {
-            count: alike.len(),
+            count: counts.values().sum(),
             next: continuations.ranked().into_iter().map(NextRow::from).collect(),
-            hits: listed.take(search.most_listed).filter_map(hit).collect(),
+            hits: listed.into_iter().filter_map(hit).collect(),
             region_place: None,
             is_partial: !self.is_complete(),
         })

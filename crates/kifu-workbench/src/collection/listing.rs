@@ -44,8 +44,8 @@ struct ListedFile {
 }
 
 /// What counting needs of a row: four times its year, or 0, and 1 or 2 if Black or White has won. As one small number that
-/// lies apart from the rows, half a million of them are gone through and sorted in a few milliseconds.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// lies apart from the rows, half a million of them are counted in a few milliseconds.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Outcome(u16);
 
 impl Outcome {
@@ -104,8 +104,11 @@ impl Listing {
     pub fn add(&mut self, path: &Path, file_id: usize, name: &str, games: ListedGames) {
         let places = self.rows.len()..self.rows.len() + games.rows.len();
         let file: Arc<str> = name.into();
+        if self.admitted.len() == places.start && self.filter == GameFilter::default() {
+            self.admitted.resize(places.end, true);
+        }
         self.count += places.len();
-        self.positions.append(games.positions, places.start as u32);
+        self.positions.append(&games.positions, places.start as u32);
         for mut row in games.rows {
             row.file_id = file_id;
             row.file = Arc::clone(&file);

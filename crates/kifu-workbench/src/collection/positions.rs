@@ -6,6 +6,7 @@
 use kifu::go::{Move, Point};
 use kifu::internal::{AnyMove, KEY_GROUPS, KeyedNode, PositionKey, Symmetry, keyed_nodes};
 use kifu::{Color, Game};
+use rustc_hash::FxHashMap;
 
 /// The low bits of a hash make room for these. The 45 that are left give a false hit in one search of 70 million, among half a
 /// million games.
@@ -14,14 +15,16 @@ const SYMMETRY_BITS: u32 = 3;
 const HASH_SHIFT: u32 = NODE_BITS + SYMMETRY_BITS;
 
 /// A next move. The lowest bit is set for White. Above it is 1 for a pass, a point, or a place in the list of Gungi's moves.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct NextCode(u32);
 
 impl NextCode {
     const NONE: Self = Self(0);
     const PASS: u32 = 1;
-    const FIRST_POINT: u32 = 64;
-    const FIRST_OF_GUNGI: u32 = 64 * 64;
+    /// More than any board has points in a row.
+    const ROW: u32 = 64;
+    const FIRST_POINT: u32 = 2;
+    const FIRST_OF_GUNGI: u32 = Self::ROW * Self::ROW;
 }
 
 #[derive(Clone, Copy)]
@@ -46,18 +49,24 @@ impl Entry {
 pub(super) struct Positions {
     groups: [Vec<Entry>; KEY_GROUPS],
     gungi_moves: Vec<AnyMove>,
+    /// The place of each in that list.
+    gungi_places: FxHashMap<AnyMove, u32>,
 }
 
 impl Default for Positions {
     fn default() -> Self {
-        Self { groups: std::array::from_fn(|_| Vec::new()), gungi_moves: Vec::new() }
+        Self {
+            groups: std::array::from_fn(|_| Vec::new()),
+            gungi_moves: Vec::new(),
+            gungi_places: FxHashMap::default(),
+        }
     }
 }
 
 impl Positions {
     pub(super) fn of(games: &[Game]) -> Self {
         let groups = std::array::from_fn(|_| Vec::with_capacity(games.len()));
-        let mut positions = Self { groups, gungi_moves: Vec::new() };
+        let mut positions = Self { groups, ..Self::default() };
         for (place, game) in (0..).zip(games) {
             for KeyedNode { key, node, symmetry, next } in keyed_nodes(game) {
                 let node = u16::try_from(node).unwrap_or(u16::MAX);
@@ -73,12 +82,15 @@ impl Positions {
     fn code(&mut self, color: Color, mv: AnyMove) -> NextCode {
         let number = match mv {
             AnyMove::Go(Move::Play(point)) => {
-                NextCode::FIRST_POINT + 64 * u32::from(point.row()) + u32::from(point.column())
+                NextCode::FIRST_POINT + NextCode::ROW * u32::from(point.row()) + u32::from(point.column())
             }
             AnyMove::Go(_) => NextCode::PASS,
             AnyMove::Gungi(_) => {
-                self.gungi_moves.push(mv);
-                NextCode::FIRST_OF_GUNGI + self.gungi_moves.len() as u32 - 1
+                let place = self.gungi_places.entry(mv).or_insert_with(|| {
+                    self.gungi_moves.push(mv);
+                    self.gungi_moves.len() as u32 - 1
+                });
+                NextCode::FIRST_OF_GUNGI + *place
             }
         };
         NextCode(number << 1 | u32::from(color == Color::White))
@@ -91,7 +103,7 @@ impl Positions {
             NextCode::PASS => AnyMove::Go(Move::Pass),
             number @ ..NextCode::FIRST_OF_GUNGI => {
                 let place = number - NextCode::FIRST_POINT;
-                AnyMove::Go(Move::Play(Point::new((place % 64) as u8, (place / 64) as u8)?))
+                AnyMove::Go(Move::Play(Point::new((place % NextCode::ROW) as u8, (place / NextCode::ROW) as u8)?))
             }
             number => self.gungi_moves[(number - NextCode::FIRST_OF_GUNGI) as usize],
         };
@@ -99,17 +111,19 @@ impl Positions {
     }
 
     /// Takes those of some more games, of which the first gets this place.
-    pub(super) fn append(&mut self, more: Self, first_game: u32) {
-        let earlier_moves = self.gungi_moves.len() as u32;
-        let moved = |entry: Entry| {
-            let is_of_gungi = entry.next.0 >> 1 >= NextCode::FIRST_OF_GUNGI;
-            let next = NextCode(entry.next.0 + if is_of_gungi { earlier_moves << 1 } else { 0 });
-            Entry { game: first_game + entry.game, next, ..entry }
+    pub(super) fn append(&mut self, more: &Self, first_game: u32) {
+        let of_black: Vec<_> = more.gungi_moves.iter().map(|&mv| self.code(Color::Black, mv)).collect();
+        let moved = |entry: &Entry| {
+            let NextCode(code) = entry.next;
+            let next = match (code >> 1).checked_sub(NextCode::FIRST_OF_GUNGI) {
+                Some(place) => NextCode(of_black[place as usize].0 | code & 1),
+                None => entry.next,
+            };
+            Entry { game: first_game + entry.game, next, ..*entry }
         };
-        for (group, more) in self.groups.iter_mut().zip(more.groups) {
-            group.extend(more.into_iter().map(moved));
+        for (group, more) in self.groups.iter_mut().zip(&more.groups) {
+            group.extend(more.iter().map(moved));
         }
-        self.gungi_moves.extend(more.gungi_moves);
     }
 
     pub(super) fn retain(&mut self, is_listed: impl Fn(u32) -> bool) {

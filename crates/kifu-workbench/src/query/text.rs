@@ -2,16 +2,30 @@
 
 use std::borrow::Cow;
 
-use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
-
 /// The app's `folded` gives the same, which `kifu-web/tests/text-search.json` holds both to.
 pub(super) fn folded(text: &str) -> Cow<'_, str> {
     match text {
-        _ if !text.is_ascii() => text.nfkd().default_case_fold().nfkc().collect(),
+        _ if !text.is_ascii() => folded_unicode(text).into(),
         _ if text.bytes().any(|byte| byte.is_ascii_uppercase()) => text.to_ascii_lowercase().into(),
         _ => text.into(),
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn folded_unicode(text: &str) -> String {
+    use caseless::Caseless;
+    use unicode_normalization::UnicodeNormalization;
+
+    text.nfkd().default_case_fold().nfkc().collect()
+}
+
+/// A browser has Unicode's tables, which would add 75 KB to the site's first download. This goes the way of the app's `folded`.
+#[cfg(target_arch = "wasm32")]
+fn folded_unicode(text: &str) -> String {
+    let normalized = |text: &str, form| String::from(js_sys::JsString::from(text).normalize(form));
+    let decomposed = normalized(text, "NFKD");
+    let runs: Vec<_> = decomposed.split('ı').map(|run| run.to_lowercase().to_uppercase().to_lowercase()).collect();
+    normalized(&runs.join("ı").replace('ς', "σ"), "NFKC")
 }
 
 /// Part of a text.
