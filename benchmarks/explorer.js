@@ -58,6 +58,7 @@ async function round(folder) {
   const { server, url } = await serve(folder);
   await untilListed(url);
   const table = performance.now() - start;
+  const opening = await timed(() => answer(`${url}files/0/games/1`));
   const plain = await stepTimes(url, {});
   const filtered = await stepTimes(url, { result: "black" });
   const [, peak] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8")) ?? [];
@@ -65,6 +66,7 @@ async function round(folder) {
   return {
     "`kifu check`": check,
     "Listing the games, with the table": table,
+    "Opening a game, of a file of 70 MB": opening,
     "A step, median": percentile(plain, 0.5),
     "A step, slowest": Math.max(...plain),
     "Under a filter, median": percentile(filtered, 0.5),

@@ -6,20 +6,10 @@ use std::time::Duration;
 
 use go_game_board::{Board, Player, Vertex};
 use kifu::Document;
-use kifu_benchmarks::{PROGRAM, corpus, measured, median, run_measured, time};
+use kifu_benchmarks::{PATTERNS, PROGRAM, corpus, measured, median, run_measured, time};
 use sgf_parse::go::{Move, Prop};
 
 const ROUNDS: usize = 9;
-
-const PATTERNS: [(&str, &[&str]); 4] = [
-    (
-        "a joseki in the corner",
-        &["--pattern", "......./......./...X.../..X..../..XO.../..OO.../.......", "--at", "corner"],
-    ),
-    ("two stones in the corner", &["--pattern", "....../....../..O.../...X../....../......", "--at", "corner"]),
-    ("a ponnuki anywhere", &["--pattern", ".X./X.X/.X."]),
-    ("a crosscut anywhere", &["--pattern", "..../.XO./.OX./...."]),
-];
 
 fn main() {
     if let Some(path) = std::env::args().skip_while(|argument| argument != "hold").nth(1) {

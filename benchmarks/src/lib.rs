@@ -7,6 +7,17 @@ use std::time::{Duration, Instant};
 
 pub const PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/release/kifu");
 
+/// The searches that are timed, with their flags.
+pub const PATTERNS: [(&str, &[&str]); 4] = [
+    (
+        "a joseki in the corner",
+        &["--pattern", "......./......./...X.../..X..../..XO.../..OO.../.......", "--at", "corner"],
+    ),
+    ("two stones in the corner", &["--pattern", "....../....../..O.../...X../....../......", "--at", "corner"]),
+    ("a ponnuki anywhere", &["--pattern", ".X./X.X/.X."]),
+    ("a crosscut anywhere", &["--pattern", "..../.XO./.OX./...."]),
+];
+
 /// A file of the corpus, unpacked. `KIFU_CORPUS` names the folder.
 pub fn corpus(name: &str) -> Vec<u8> {
     let folder = std::env::var_os("KIFU_CORPUS").expect("set KIFU_CORPUS to the folder of real records");
