@@ -98,7 +98,7 @@ test("stepping, variations and hotspots are all in sight at once, and work @size
   for (const name of ["Forward 10", "Forward 10", "Back 10"]) await dialog.getByRole("button", { name }).click();
   await expectNode(page, 60);
   await audit(page, "going to a move");
-  await dialog.getByRole("button", { name: "Play" }).click();
+  await dialog.getByRole("button", { name: "Autoplay" }).click();
   await expect(page).toHaveURL(/node=6[2-9]$/);
 });
 
@@ -229,8 +229,13 @@ test("the start page, a collection's table and its search @sizes", async ({ page
   await enterMode(page, "Explore");
   await page.getByText("6 games have this position").waitFor();
   await audit(page, "the search");
-  const twoRows = 96;
-  expect((await page.locator("kifu-finder kifu-virtual-list").boundingBox()).height).toBeGreaterThan(twoRows);
+  const row = 48;
+  const listHeight = async () => (await page.locator("kifu-finder kifu-virtual-list").boundingBox()).height;
+  expect((await page.locator("svg.board").boundingBox()).height).toBeGreaterThan(240);
+  expect(await listHeight()).toBeGreaterThanOrEqual(row);
+  const grip = page.locator("kifu-finder .grip");
+  if (await grip.isVisible()) await grip.click();
+  await expect.poll(listHeight).toBeGreaterThan(2 * row);
 });
 
 test("a review's summary @sizes", async ({ page, view, file }) => {

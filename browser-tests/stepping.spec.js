@@ -103,14 +103,14 @@ test("Space plays to the end, and pauses", async ({ page, view, file }) => {
   await page.keyboard.press("Space");
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   await page.keyboard.press("Space");
-  await expect(page.getByTitle("Play (Space)")).toBeVisible();
+  await expect(page.getByTitle("Autoplay (Space)")).toBeVisible();
   const paused = await stones(page);
   await page.clock.runFor(5000);
   expect(await stones(page)).toEqual(paused);
   await page.keyboard.press("Space");
   await page.clock.runFor(5000);
   await expectNode(page, 4);
-  await expect(page.getByTitle("Play (Space)")).toBeVisible();
+  await expect(page.getByTitle("Autoplay (Space)")).toBeVisible();
 });
 
 test("swiping steps @phone", async ({ page, view, file }) => {

@@ -13,7 +13,7 @@ import { messageOf } from "kifu/app/words/failures.js";
 import { pairing } from "kifu/app/words/values.js";
 import { fill, html, update } from "kifu/board/dom.js";
 
-/** @import { Inquiry } from "kifu/app/collection/inquiry.js" */
+/** @import { Lookup } from "kifu/app/collection/lookup.js" */
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
 /** @import { Visit } from "kifu/app/state/address.js" */
 /** @import { MessageId } from "kifu/app/words/catalogue.js" */
@@ -48,25 +48,25 @@ export class FinderPanel extends Panel {
   #shown;
   #whole;
   #filter;
-  #inquiry;
+  #lookup;
   #visit;
   #play;
 
   /**
    * @param {Pick<Workspace, "backend" | "reader">} page
-   * @param {Inquiry} inquiry
+   * @param {Lookup} lookup
    * @param {Visit} visit
    * @param {{ play: (move: NextRow) => void, chooseRegion: (region: null) => void, close: () => void }} actions
    */
-  constructor({ backend, reader }, inquiry, visit, { play, chooseRegion, close }) {
+  constructor({ backend, reader }, lookup, visit, { play, chooseRegion, close }) {
     super(reader);
     Object.assign(this, { role: "region", ariaLabel: say("app.collection.find.title") });
-    this.#inquiry = inquiry;
+    this.#lookup = lookup;
     this.#visit = visit;
     this.#play = play;
     const refilter = (/** @type {string} */ games) => {
       visit.games = games;
-      inquiry.stop();
+      lookup.stop();
       reader.changed();
     };
     this.#filter = wordedButton([
@@ -76,7 +76,7 @@ export class FinderPanel extends Panel {
     ]);
     this.#whole = wordedButton(["whole", say("app.collection.find.whole"), () => chooseRegion(null)]);
     this.#novelty.addEventListener("click", () => {
-      const { node, shared } = inquiry.novelty ?? {};
+      const { node, shared } = lookup.novelty ?? {};
       reader.goTo(node ?? shared ?? reader.node);
     });
     const closer = iconButton("close", say("app.collection.find.stop"), close);
@@ -90,7 +90,7 @@ export class FinderPanel extends Panel {
   }
 
   render() {
-    const { latest, failure, region, isCurrent } = this.#inquiry;
+    const { latest, failure, region, isCurrent } = this.#lookup;
     const noveltyWords = this.#noveltyWords();
     update(/** @type {HTMLElement} */ (this), { ariaBusy: isCurrent ? null : "true" });
     update(this.#whole, { hidden: !region });
@@ -130,7 +130,7 @@ export class FinderPanel extends Panel {
 
   #noveltyWords() {
     const { game } = this.reader;
-    const { node = null, shared = null } = this.#inquiry.novelty ?? {};
+    const { node = null, shared = null } = this.#lookup.novelty ?? {};
     if (node !== null) return say("app.collection.find.novelty", { move: game.headline(node) });
     return shared === null ? "" : say("app.collection.find.no-novelty", { number: game.moveNumber[shared] });
   }

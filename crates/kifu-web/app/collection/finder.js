@@ -1,7 +1,7 @@
 // Exploring a collection: the board shows what was played next, and a touch plays it. A drag asks for a region instead.
 
 import { FinderPanel } from "kifu/app/collection/finder-panel.js";
-import { Inquiry } from "kifu/app/collection/inquiry.js";
+import { Lookup } from "kifu/app/collection/lookup.js";
 import { MOST_MOVES, percentOf } from "kifu/app/collection/next-moves.js";
 import { markInHistory } from "kifu/app/state/address.js";
 import { complain } from "kifu/app/widgets/notices.js";
@@ -26,7 +26,7 @@ class ExploringMode {
   #workspace;
   #reading;
   #visit;
-  #inquiry;
+  #lookup;
   #panel;
 
   /**
@@ -39,27 +39,27 @@ class ExploringMode {
     this.#workspace = workspace;
     this.#reading = reading;
     this.#visit = visit;
-    this.#inquiry = new Inquiry(backend, reader, visit);
-    this.#panel = new FinderPanel(workspace, this.#inquiry, visit, {
+    this.#lookup = new Lookup(backend, reader, visit);
+    this.#panel = new FinderPanel(workspace, this.#lookup, visit, {
       play: (move) => this.#playFound(move),
       chooseRegion: (region) => this.#chooseRegion(region),
       close: () => modes.toggle(this),
     });
-    reader.watchEarly(() => modes.current === this && this.#inquiry.follow());
+    reader.watchEarly(() => modes.current === this && this.#lookup.follow());
   }
 
   /** An empty board is no longer that once it has been edited. */
   get address() {
     const { game, scratch } = this.#workspace.reader;
     const blank = game.count === 1 && !game.data.state?.is_edited ? this.#visit.blank : null;
-    return { exploring: { after: scratch.texts, region: this.#inquiry.region }, blank };
+    return { exploring: { after: scratch.texts, region: this.#lookup.region }, blank };
   }
 
   /** @param {Exploring | null | undefined} exploring What an address says. */
   async follow(exploring) {
     const { modes } = this.#workspace;
     if (!exploring) return modes.current === this ? modes.toggle(this) : undefined;
-    this.#inquiry.region = exploring.region;
+    this.#lookup.region = exploring.region;
     modes.enter(this);
     await this.#reading.tryLine(exploring.after).catch(complain);
   }
@@ -71,7 +71,7 @@ class ExploringMode {
 
   /** @param {Mode} next */
   leave(next) {
-    this.#inquiry.stop();
+    this.#lookup.stop();
     this.#reading.leave(next);
     this.#workspace.element.classList.remove("searching");
     this.#panel.remove();
@@ -79,7 +79,7 @@ class ExploringMode {
 
   /** The most frequent continuations of the position that is shown. */
   get #moves() {
-    const { isCurrent, latest } = this.#inquiry;
+    const { isCurrent, latest } = this.#lookup;
     return (isCurrent && latest?.next.slice(0, MOST_MOVES)) || [];
   }
 
@@ -96,7 +96,7 @@ class ExploringMode {
    * @param {NextRow | undefined} move
    */
   #playFound(move) {
-    if (!move || !this.#inquiry.isCurrent) return;
+    if (!move || !this.#lookup.isCurrent) return;
     const { game, toPlay } = this.#workspace.reader;
     this.#play(game.go && move.color !== toPlay ? ["pass", move.text] : [move.text]);
   }
@@ -110,7 +110,7 @@ class ExploringMode {
   /** @param {string | null} region */
   #chooseRegion(region) {
     markInHistory();
-    this.#inquiry.region = region;
+    this.#lookup.region = region;
     this.#workspace.reader.changed();
   }
 
@@ -122,7 +122,7 @@ class ExploringMode {
     const targets = this.#moves.flatMap((move, index) =>
       move.text === "pass" ? [] : { ...this.#target(move, index), point: point(move.text) },
     );
-    return { ...view, targets, region: this.#inquiry.region, gesture: "region" };
+    return { ...view, targets, region: this.#lookup.region, gesture: "region" };
   }
 
   /**
@@ -142,7 +142,7 @@ class ExploringMode {
    * @returns {Target}
    */
   #target(move, index) {
-    const all = this.#inquiry.latest?.next ?? [move];
+    const all = this.#lookup.latest?.next ?? [move];
     const weight = move.games / all[0].games;
     return { id: index, kind: "next-move", side: move.color, text: percentOf(move, all), isChosen: false, weight };
   }

@@ -12,7 +12,7 @@ const MOST_LISTED = 200;
 /** In milliseconds: how often it asks again while the games are still being listed. */
 const POLLING = 600;
 
-export class Inquiry {
+export class Lookup {
   /** @type {string | null} Two corners. */
   region = null;
   /** @type {Matches | null} It may be of an earlier position, until the next has come. */
