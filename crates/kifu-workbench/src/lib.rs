@@ -43,4 +43,5 @@ mod watches;
 mod workbench;
 
 pub use engines::StartEngine;
+pub use history::NodeIds;
 pub use workbench::Workbench;

@@ -11,7 +11,7 @@ mod undoing;
 
 pub use activity::Changed;
 pub use differences::Differences;
-pub use node_ids::{NodeId, place_of};
+pub use node_ids::{NodeId, NodeIds, place_of};
 pub use operation::{Wish, node_gone};
 pub use shared_record::{Place, SharedRecord};
 pub use undoing::History;

@@ -19,6 +19,11 @@ pub const IDS_PER_OPENING: u64 = 1 << 28;
 pub struct NodeIds(Vec<Range<NodeId>>);
 
 impl NodeIds {
+    /// So many ids that follow one another.
+    pub fn counted(first: NodeId, count: usize) -> Self {
+        Self(Vec::from_iter(Some(first..first + count as u64)))
+    }
+
     pub fn runs(&self) -> &[Range<NodeId>] {
         &self.0
     }
@@ -73,8 +78,7 @@ impl Identities {
     }
 
     pub fn of(&mut self, game: &Game) -> &NodeIds {
-        let initial = self.first..self.first + game.node_count() as u64;
-        self.games.entry(game.number()).or_insert_with(|| NodeIds(vec![initial]))
+        self.games.entry(game.number()).or_insert_with(|| NodeIds::counted(self.first, game.node_count()))
     }
 
     pub fn fresh(&mut self) -> NodeId {

@@ -7,7 +7,7 @@ use crate::text::Source;
 use crate::text::splice::line_end;
 
 /// A game's text and tree, as the reader of its format holds them.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Body {
     Sgf(sgf::record::Record),
     Pgn(Box<pgn::record::Record>),

@@ -6,6 +6,7 @@ use crate::go::sgf;
 use crate::go::symmetry::Symmetry;
 use crate::scene::Scene;
 use crate::scene::glance::{Glance, GlanceOptions};
+use crate::scene::grid::{self, PointSigns};
 use crate::search::keys::{self, KeyedNode, PositionKey};
 use crate::search::opening::{self, Opening};
 use crate::text::splice::line_end;
@@ -34,6 +35,20 @@ pub fn game_bytes<'a>(document: &'a Document, game: &Game) -> Option<&'a [u8]> {
 /// A game's text in UTF-8, with what a reader needs to read it so. It need not be one that can be replayed.
 pub fn game_in_utf8(game: &Game) -> String {
     super::editing::text_to_save(&game.body)
+}
+
+/// A copy that holds on to nothing of the rest of its file.
+pub fn game_apart(game: &Game) -> Game {
+    let mut body = game.body.clone();
+    body.source_mut().set_apart();
+    Game { number: game.number, body, origin: game.origin.clone(), line_shifts: game.line_shifts.clone() }
+}
+
+/// Writes the board of each node of the main line of a game of Go, row by row. `out` has room for all.
+pub fn write_main_boards(game: &Game, signs: PointSigns, out: &mut [u8]) {
+    if let Body::Sgf(record) = &game.body {
+        grid::write_main_line(record, signs, out);
+    }
 }
 
 /// Shows nodes in the order of their numbers, several times as fast as [`Game::scenes`] gives them.

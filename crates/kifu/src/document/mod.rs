@@ -14,10 +14,10 @@ mod reading;
 mod scanning;
 mod trial;
 
-pub use editing::{Applied, Change, Edit, Editor, Made, NewMove, Rewrite, Rewritten, Sweep};
+pub use editing::{Applied, Change, Edit, Editor, Made, NewMove, Rewrite, Rewritten, Sweep, foreseen_annotations};
 pub use formatting::{FormatOptions, Formatted};
 pub use game::{Format, Game, GameKind};
-pub use node::{Node, annotations};
+pub use node::{Node, annotations, written_properties};
 pub use reading::ReadOptions;
 pub use scanning::{Feed, Scanner};
 pub use trial::tried_scenes;

@@ -74,6 +74,14 @@ pub fn annotations(node: Node<'_>) -> Annotations {
     node.body.annotations(node.id)
 }
 
+/// The names and values of a node of SGF as they are written, with only their escapes resolved. In Gungi there are none.
+pub fn written_properties(node: Node<'_>) -> Vec<(String, Vec<String>)> {
+    match node.body {
+        Body::Sgf(record) => record.written_properties(node.id),
+        Body::Pgn(_) => Vec::new(),
+    }
+}
+
 impl fmt::Debug for Node<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "node {} of game {}", self.number(), self.game_number)

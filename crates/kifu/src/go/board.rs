@@ -57,7 +57,7 @@ pub(crate) struct Played {
 /// The rows and the columns in which a move removed stones, a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Removed {
-    pub(crate) rows: u64,
+    rows: u64,
     columns: u64,
 }
 
@@ -73,6 +73,10 @@ impl Removed {
 
     pub(crate) fn is_one_stone(self) -> bool {
         self.rows.is_power_of_two() && self.columns.is_power_of_two()
+    }
+
+    pub(crate) fn rows(self) -> impl Iterator<Item = u8> {
+        set_bits(self.rows)
     }
 
     /// The removed stones, and perhaps other points.

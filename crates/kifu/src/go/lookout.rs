@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::point::Point;
-use super::point_set::set_bits;
 use super::window::{self, OnBoard, ROW, TO_WHITE, TOP_ROW, Window};
 use crate::record::color::Color;
 
@@ -31,7 +30,7 @@ impl Lookout {
         let mut lookout = Self([0; _]);
         let size = board.size();
         ([size.columns, size.rows] == [SIDE; 2]).then(|| {
-            lookout.copy_rows(board, (1 << SIDE) - 1);
+            lookout.copy_rows(board, 0..SIDE);
             lookout
         })
     }
@@ -41,10 +40,9 @@ impl Lookout {
         &mut self.0[usize::from(row) % LINES + window::REACH]
     }
 
-    /// `rows` has a bit for each.
     #[inline(always)]
-    pub(crate) fn copy_rows(&mut self, board: &Board, rows: u64) {
-        for row in set_bits(rows) {
+    pub(crate) fn copy_rows(&mut self, board: &Board, rows: impl IntoIterator<Item = u8>) {
+        for row in rows {
             let [black, white] = board.row(row);
             *self.row_mut(row) = (black | white << TO_WHITE).rotate_left(ROW * u32::from(row));
         }

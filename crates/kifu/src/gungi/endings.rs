@@ -121,3 +121,11 @@ impl Position {
             && black.rank().abs_diff(white.rank()).max(black.file().abs_diff(white.file())) > 1
     }
 }
+
+/// How a game has ended whose positions have been these, and who has won.
+pub fn ending_of(game: &[Position]) -> Option<(Outcome, Option<Color>)> {
+    let last = game.last()?;
+    let times = game.iter().filter(|position| position.board.hash() == last.board.hash()).count();
+    let outcome = last.outcome_seen(times.try_into().unwrap_or(u8::MAX))?;
+    Some((outcome, last.winner(outcome)))
+}

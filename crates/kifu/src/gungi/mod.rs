@@ -16,7 +16,7 @@
 //! # Ok::<(), kifu::Error>(())
 //! ```
 
-mod endings;
+pub(crate) mod endings;
 pub(crate) mod engine;
 mod fen;
 mod legality;

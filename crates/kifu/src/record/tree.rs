@@ -80,7 +80,7 @@ impl Stretch {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tree {
     /// With variations, one for each node. Most games have none, and only a few entries in all.
     entries: Box<[Entry]>,

@@ -2,6 +2,7 @@
 
 pub(crate) mod glance;
 mod go;
+pub(crate) mod grid;
 mod gungi;
 mod replaying;
 

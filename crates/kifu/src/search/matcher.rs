@@ -124,7 +124,7 @@ pub(super) struct Matcher {
     /// Whether it has an empty point with no other beside it. Only then can the capture of one stone make room for it.
     has_lone_gap: bool,
     /// Those of the usual board, which are worked out once.
-    usual_places: Places,
+    usual_places: Box<Places>,
 }
 
 /// Where the variants may lie on a board of some size.
@@ -184,7 +184,7 @@ impl Matcher {
             possible[hash / 64] |= 1 << (hash % 64);
         }
         let slides = template.pinned.contains(&[false; 2]);
-        let usual_places = Places::new(&variants, slides, Size::default());
+        let usual_places = Box::new(Places::new(&variants, slides, Size::default()));
         let has_lone_gap = anchors[state(None)].iter().any(|anchor| {
             let (variant, (x, y)) = (&variants[usize::from(anchor.variant)], anchor.cell);
             let is_empty = |(right, down)| variant.cell(i16::from(x) + right, i16::from(y) + down) == Some(None);
@@ -195,7 +195,7 @@ impl Matcher {
 
     pub(super) fn on_board(&self, board: Size) -> Search<'_> {
         let places = match board == Size::default() {
-            true => Cow::Borrowed(&self.usual_places),
+            true => Cow::Borrowed(&*self.usual_places),
             false => Cow::Owned(Places::new(&self.variants, self.anchors.is_some(), board)),
         };
         Search { matcher: self, places }

@@ -180,6 +180,7 @@ pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding, basis: Basis) ->
 /// Decodes text whose encoding nothing names, such as the names in an old archive. The more there is, the surer the
 /// guess.
 pub fn guess_text(bytes: &[u8]) -> String {
-    let (encoding, basis) = choose(bytes, None);
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| (encoding, Basis::ByteOrderMark));
+    let (encoding, basis) = marked.unwrap_or_else(|| choose(bytes, None));
     decode(bytes, encoding, basis).0
 }

@@ -26,6 +26,12 @@ impl Source {
         Self { range: 0..text.len(), extent: 0..text.len(), buffer: Arc::new(text), origin, decoding }
     }
 
+    /// Takes a copy of its text, so that it no longer keeps that of other games in memory.
+    pub(crate) fn set_apart(&mut self) {
+        self.buffer = Arc::new(self.text().to_owned());
+        self.range = 0..self.buffer.len();
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.buffer[self.range.clone()]
     }

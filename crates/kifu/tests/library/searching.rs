@@ -1,6 +1,7 @@
 //! Patterns against a search that tries everything at every node, and fingerprints.
 
 use kifu::go::{Move, Pattern, Point, Position};
+use kifu::internal::{PointSigns, write_main_boards};
 use kifu::{Color, Document, Game};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -78,8 +79,24 @@ proptest! {
         prop_assert_eq!(game.find(&pattern).map(|found| found.node()), slowly(game, &rows, [corner, corner, false, false], swaps));
     }
 
+    /// A line's moves are read in runs, on another copy of the board than the moves of a tree are.
     #[test]
-    fn so_is_a_region_of_one_of_the_positions(record in games(), node: proptest::sample::Index, corners: [u8; 4]) {
+    fn a_line_is_replayed_as_a_tree_is(corner in (0..15_u8, 0..15_u8), moves in vec((any::<bool>(), 0..5_u8, 0..5_u8), 0..120)) {
+        let node = |&(is_black, x, y): &(bool, u8, u8)| {
+            format!(";{}[{}]", if is_black { 'B' } else { 'W' }, Point::new(corner.0 + x, corner.1 + y).unwrap())
+        };
+        let line: String = moves.iter().map(node).collect();
+        let [line, tree] = [format!("(;GM[1]{line})"), format!("(;GM[1]{line}(;B[])(;W[]))")].map(Document::from_bytes);
+        let findings = |document: &Document| document.check().map(|found| (found.code(), found.node())).collect::<Vec<_>>();
+        prop_assert_eq!(findings(&line), findings(&tree));
+        let mut boards = vec![0; 361 * (moves.len() + 1)];
+        write_main_boards(&line.games()[0], PointSigns(*b"XO."), &mut boards);
+        let slowly: String = tree.games()[0].scenes().take(moves.len() + 1).map(|scene| diagram(&scene).replace('/', "")).collect();
+        prop_assert_eq!(String::from_utf8(boards).unwrap(), slowly);
+    }
+
+    #[test]
+    fn a_region_of_a_position_is_found_where_trying_everything_finds_it(record in games(), node: proptest::sample::Index, corners: [u8; 4]) {
         let document = Document::from_bytes(record);
         let game = &document.games()[0];
         let ((columns, rows), scene) = (game.size(), game.node(node.index(game.node_count())).unwrap().scene());

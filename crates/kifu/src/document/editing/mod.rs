@@ -4,12 +4,14 @@
 mod assembly;
 mod change;
 mod edit;
+mod foreseeing;
 mod illegal;
 mod rewrite;
 mod steps;
 
 pub use change::Change;
 pub use edit::{Edit, NewMove, Sweep};
+pub use foreseeing::foreseen_annotations;
 pub use rewrite::{Made, Rewrite, Rewritten};
 
 use self::steps::Cursor;

@@ -10,6 +10,7 @@ use crate::document::Document;
 use crate::document::game::Game;
 use crate::error::{Error, MAX_GAME_BYTES};
 use crate::go::BoardEdit;
+use crate::record::annotations::Annotations;
 use crate::record::diagnostic::Diagnostic;
 use crate::record::edited::Reach;
 use crate::record::info::InfoKey;
@@ -89,6 +90,28 @@ impl<'a> Rewrite<'a> {
     /// As for [`make`](Self::make).
     pub fn sweep(&mut self, sweep: Sweep) -> Result<Made, Error> {
         self.take(Cursor::new(&self.game().body, NodeId::ROOT, self.newline).sweep(sweep), false)
+    }
+
+    /// Gives the nodes with these numbers all their annotations, in a time that follows the game's length and not its square.
+    ///
+    /// # Errors
+    ///
+    /// As for [`make`](Self::make).
+    pub fn annotate_all(&mut self, wanted: &[(usize, &Annotations)]) -> Result<(), Error> {
+        let body = &self.game().body;
+        let by_id = wanted.iter().map(|&(number, annotations)| Ok((numbered(body, number)?, annotations)));
+        let by_id = by_id.collect::<Result<Vec<_>, Error>>()?;
+        let edited = match by_id[..] {
+            [] => return Ok(()),
+            [(node, annotations)] => Cursor::new(body, node, self.newline).annotate(|all| all.clone_from(annotations)),
+            _ => Cursor::new(body, NodeId::ROOT, self.newline).annotate_all(&by_id),
+        };
+        if edited.is_err() && wanted.len() > 1 {
+            // A damaged node needs the care of a single edit. Halving finds it.
+            let (first, second) = wanted.split_at(wanted.len() / 2);
+            return self.annotate_all(first).and_then(|()| self.annotate_all(second));
+        }
+        self.take(edited, false).map(drop)
     }
 
     fn take(&mut self, edited: Edited, may_break_moves: bool) -> Result<Made, Error> {

@@ -144,7 +144,14 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn annotate(&self, change: impl FnOnce(&mut Annotations)) -> Edited {
+    pub(super) fn annotate_all(&self, wanted: &[(NodeId, &Annotations)]) -> Edited {
+        match self.rewriter {
+            Rewriter::Go(go) => of_go(go.annotate_all(wanted)),
+            Rewriter::Gungi(gungi) => of_gungi(gungi.annotate_all(wanted)),
+        }
+    }
+
+    pub(super) fn annotate(&self, change: impl FnOnce(&mut Annotations)) -> Edited {
         let before = self.body.annotations(self.node);
         let mut after = before.clone();
         change(&mut after);

@@ -28,7 +28,7 @@ pub(crate) enum Dialect {
 }
 
 /// The file that a game came from, for findings to point into.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Origin {
     pub(crate) dialect: Dialect,
     pub(crate) source: Source,

@@ -46,10 +46,10 @@ impl Replay<'_> {
                 let (color, point) = runs::read(written);
                 let Stone { illegal, removed, window } =
                     self.position.play_stone(color, point, lookout.add(color, point));
-                lookout.copy_rows(&self.position.board, removed.rows);
+                lookout.copy_rows(&self.position.board, removed.rows());
                 if let Some(illegal) = illegal {
                     // It may have taken another stone's place.
-                    lookout.copy_rows(&self.position.board, 1 << point.row);
+                    lookout.copy_rows(&self.position.board, [point.row]);
                     self.report_illegal_node(illegal, (color, Move::Play(point)), node, report);
                 }
                 visit(node, &self.position, Change::Stone(color, point, removed, window))?;

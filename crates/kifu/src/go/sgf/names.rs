@@ -42,6 +42,12 @@ pub(super) fn info_key_of(name: [u8; 2]) -> Option<InfoKey> {
     KEYS[slot(name)]
 }
 
+/// For names, which are so short that calling the C library to compare them takes longer than the comparison.
+#[inline]
+pub(super) fn are_equal(first: &str, second: &str) -> bool {
+    first.bytes().eq(second.bytes())
+}
+
 pub(super) fn is_root_property(name: &str) -> bool {
     matches!(name, "AP" | "CA" | "FF" | "GM" | "ST" | "SZ")
 }

@@ -1,4 +1,4 @@
-use super::names::info_name;
+use super::names::{self, info_name};
 use crate::go::markup::{Figure, Numbering, Shape, VariationStyle};
 use crate::go::point::{Move, Point};
 use crate::go::point_set::PointSet;
@@ -165,7 +165,7 @@ impl Property {
             (Self::Move(..), Self::Move(..))
             | (Self::MoveValuation(_), Self::MoveValuation(_))
             | (Self::PositionValuation(_), Self::PositionValuation(_)) => true,
-            _ => self.name() == other.name(),
+            _ => names::are_equal(self.name(), other.name()),
         }
     }
 

@@ -3,7 +3,9 @@
 use std::sync::OnceLock;
 
 use super::decode::{Decoded, decode, plain_move};
+use super::escapes::{Breaks, unescape};
 use super::header::Header;
+use super::lexer::Lexer;
 use super::parser::{Ending, Parsed, Parser};
 use super::plain_root::PlainRoot;
 use super::runs::RUN_SIDE;
@@ -15,9 +17,9 @@ use crate::record::color::Color;
 use crate::record::info::GameInfo;
 use crate::record::report::{Finding, Report};
 use crate::record::tree::{NodeId, Stretch, Tree};
-use crate::text::Source;
+use crate::text::{Source, Span};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Record {
     pub(crate) source: Source,
     pub(crate) tree: Tree,
@@ -71,6 +73,14 @@ impl Record {
     pub(super) fn decode(&self, node: NodeId, report: &mut Report) -> Decoded {
         report.node = Some(node);
         decode(self.source.text(), self.tree.span(node), node == NodeId::ROOT, &self.header, report)
+    }
+
+    pub(crate) fn written_properties(&self, node: NodeId) -> Vec<(String, Vec<String>)> {
+        let (text, span) = (self.source.text(), self.tree.span(node).range());
+        let bytes = &text.as_bytes()[..span.end];
+        let unescaped = |value: Span| unescape(value.of(text), Breaks::Kept).into_owned();
+        let properties = Lexer::new(bytes, span.start).node_properties();
+        properties.map(|raw| (raw.name(text).into_owned(), raw.values(bytes).map(unescaped).collect())).collect()
     }
 
     pub(super) fn plain_root(&self) -> Option<PlainRoot> {

@@ -14,7 +14,7 @@ use crate::record::result::GameResult;
 use crate::record::tree::{NodeId, Tree, TreeBuilder};
 use crate::text::{Source, Span};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Record {
     pub(crate) source: Source,
     /// Only the moves that can be played.

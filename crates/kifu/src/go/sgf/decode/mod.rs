@@ -117,7 +117,7 @@ impl<'a> Decoder<'a> {
     /// first value that is not empty counts.
     fn admit(&mut self, name: std::borrow::Cow<'a, str>, raw: RawProperty) -> bool {
         let is_empty = raw.first_value.range().is_empty() && !matches!(&*name, "B" | "W");
-        let Some((_, was_empty)) = self.seen.iter_mut().find(|(seen, _)| *seen == name) else {
+        let Some((_, was_empty)) = self.seen.iter_mut().find(|(seen, _)| names::are_equal(seen, &name)) else {
             self.seen.push((name, is_empty));
             return true;
         };

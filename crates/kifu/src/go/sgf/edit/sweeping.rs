@@ -19,11 +19,11 @@ use crate::text::splice::splice;
 /// The properties that SGF has retired, and whose values are points.
 const RETIRED_WITH_POINTS: [&str; 6] = ["EX", "L", "M", "RG", "SC", "SE"];
 
-type Change<'a> = &'a dyn Fn(&mut Vec<Property>);
+pub(super) type Change<'a> = &'a dyn Fn(NodeId, &mut Vec<Property>);
 
 impl Rewriter<'_> {
     pub(crate) fn strip(&self, kind: Stripped) -> Edited {
-        let change: Change<'_> = &|properties| properties.retain(|property| kind_of(property) != Some(kind));
+        let change: Change<'_> = &|_, properties| properties.retain(|property| kind_of(property) != Some(kind));
         self.sweep(change, false)
     }
 
@@ -31,7 +31,7 @@ impl Rewriter<'_> {
         let size = self.record.size();
         let explicit = self.with_handicap_written()?;
         let change: Change<'_> =
-            &|properties| properties.iter_mut().for_each(|property| turn(property, symmetry, size));
+            &|_, properties| properties.iter_mut().for_each(|property| turn(property, symmetry, size));
         self.of(explicit.as_ref().unwrap_or(self.record)).sweep(change, true)
     }
 
@@ -43,7 +43,7 @@ impl Rewriter<'_> {
     }
 
     /// `None` if the result would be misread, or lack an ignored value that it is to keep.
-    fn swept(&self, change: Change<'_>, keeps_ignored: bool) -> Option<Record> {
+    pub(super) fn swept(&self, change: Change<'_>, keeps_ignored: bool) -> Option<Record> {
         let old = self.record;
         let mut respelled = Vec::new();
         let mut expected = Vec::new();
@@ -51,7 +51,7 @@ impl Rewriter<'_> {
             let span = old.tree.span(node).range();
             if let Some((color, mv)) = old.plain_move(node).filter(|_| node != NodeId::ROOT) {
                 let mut wanted = vec![Property::Move(color, mv)];
-                change(&mut wanted);
+                change(node, &mut wanted);
                 respelled.extend(
                     (wanted != [Property::Move(color, mv)]).then(|| (span, format!(";{}", self.spelled(&wanted)))),
                 );
@@ -59,7 +59,7 @@ impl Rewriter<'_> {
             }
             let held = old.properties(node);
             let mut wanted = held.clone();
-            change(&mut wanted);
+            change(node, &mut wanted);
             let names: Vec<_> = differing(&held, &wanted).into_iter().map(Property::name).collect();
             respelled.extend((!names.is_empty()).then(|| (span, self.respell_some(node, &wanted, &names))));
             expected.push((node, wanted));

@@ -61,6 +61,17 @@ impl Rewriter<'_> {
         self.change_notes(node, |notes| notes.set(wanted, node != NodeId::ROOT))
     }
 
+    /// It is read back once.
+    pub(crate) fn annotate_all(&self, wanted: &[(NodeId, &Annotations)]) -> Edited {
+        let with_annotations = |&(node, annotations): &(NodeId, &Annotations)| {
+            let mut notes = self.record.notes(node, &mut Report::silent());
+            notes.set(annotations, node != NodeId::ROOT);
+            (node, notes)
+        };
+        let record = self.with_notes(&wanted.iter().map(with_annotations).collect::<Vec<_>>())?;
+        Ok(edited::Edited { record, node: NodeId::ROOT, reach: Reach::Game })
+    }
+
     pub(crate) fn sign(&self, node: NodeId, signature: &str) -> Edited {
         self.change_notes(node, |notes| notes.sign(signature))
     }
