@@ -7,6 +7,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -35,9 +36,21 @@ def mistakes() -> Counter[str]:
     return counts
 
 
+def check_parts(script: str, query: str) -> None:
+    Path("archives").mkdir()
+    for name in ("first", "second"):
+        shutil.make_archive(f"archives/{name}", "zip", ROOT / "samples")
+    subprocess.run(["bash", "-ec", script], check=True, env={"PATH": f"{KIFU.parent}:{os.environ['PATH']}"})
+    games = dict(duckdb.execute(query).fetchall())
+    board = "/".join(objects("show", "samples/self-play.sgf", "--move", 4)[0]["board"])
+    if games.get(board) != 2:
+        sys.exit(f"Two parts should each have the board {board}, but DuckDB answers {games}")
+    print("DuckDB reads the parts as one table")
+
+
 def main() -> None:
     page = (ROOT / "docs/collections.md").read_text(encoding="utf-8")
-    [query] = re.findall(r"```sql\n(.*?)```", page, re.DOTALL)
+    [query, parts_query] = re.findall(r"```sql\n(.*?)```", page, re.DOTALL)
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         Path("samples").symlink_to(ROOT / "samples")
@@ -48,6 +61,7 @@ def main() -> None:
         if not expected or answer != expected:
             sys.exit(f"DuckDB answers {answer}, but kifu lists {dict(expected)}")
         print(f"DuckDB and kifu agree: {answer}")
+        check_parts(re.findall(r"```sh\n(mkdir -p nodes.*?)```", page, re.DOTALL)[0], parts_query)
 
 
 main()

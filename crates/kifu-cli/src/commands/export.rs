@@ -38,6 +38,9 @@ pub struct Export {
     /// A row for every node, with its move and annotations
     #[arg(long)]
     nodes: bool,
+    /// With --nodes, add the column `board`: each position of Go, as rows of X, O and . joined by /
+    #[arg(long, requires = "nodes")]
+    boards: bool,
     /// What a page opens in [default: solve if all the records are problems, and else read]
     #[arg(long)]
     mode: Option<ModeFlag>,
@@ -135,7 +138,8 @@ impl Export {
     fn table(&self, format: TableFormat) -> Result<Status> {
         let has_page_flags = self.mode.is_some() || self.place.game.is_some() || self.place.names_a_node();
         ensure!(!has_page_flags, "--mode, --game, --node and --move are for a page; a table has every game");
-        let layout = Layout::new(format, if self.nodes { Subject::Nodes } else { Subject::Games });
+        let layout =
+            Layout::new(format, if self.nodes { Subject::Nodes { has_boards: self.boards } } else { Subject::Games });
         let mut writer = Writer::new(Replacement::new(&self.output)?, &layout)?;
         let mut games = 0;
         let status = reading::scan(

@@ -34,24 +34,25 @@ struct Texts {
     all: Vec<Text>,
     /// Those that were copied, one after another. A text that repeats the one before it is not copied again.
     copies: Vec<u8>,
-    /// Where the latest of them starts.
-    latest: usize,
+    /// Where each of them lies.
+    places: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy)]
 enum Text {
     Word(&'static str),
-    Copy { start: u32, end: u32 },
+    /// An index into the places.
+    Copy(usize),
 }
 
 impl Texts {
     #[inline]
     fn push_copy(&mut self, text: &str) {
-        if self.copies[self.latest..] != *text.as_bytes() {
-            self.latest = self.copies.len();
+        if self.places.last().is_none_or(|latest| self.copies[latest.clone()] != *text.as_bytes()) {
+            self.places.push(self.copies.len()..self.copies.len() + text.len());
             self.copies.extend_from_slice(text.as_bytes());
         }
-        self.all.push(Text::Copy { start: self.latest as u32, end: self.copies.len() as u32 });
+        self.all.push(Text::Copy(self.places.len() - 1));
     }
 }
 
@@ -87,7 +88,7 @@ impl Chunk {
     /// About as many as it takes in memory. A chunk of one small file is mostly its empty buffers.
     fn bytes(&self) -> usize {
         let of_values = |values: &Values| match values {
-            Values::Text(texts) => size_of_val(&texts.all[..]) + texts.copies.len(),
+            Values::Text(texts) => size_of_val(&texts.all[..]) + size_of_val(&texts.places[..]) + texts.copies.len(),
             Values::Integer(all) => size_of_val(&all[..]),
             Values::Real(all) => size_of_val(&all[..]),
             Values::Boolean(all) => all.len(),
@@ -221,8 +222,8 @@ fn write_texts(column: &mut SerializedColumnWriter<'_>, levels: &[i16], texts: T
         for (held, text) in batch[..count].iter_mut().zip(&mut rest) {
             match text {
                 Text::Word(word) => held.set_data(Bytes::from_static(word.as_bytes())),
-                Text::Copy { start, end } => {
-                    let wanted = &copies[start as usize..end as usize];
+                Text::Copy(index) => {
+                    let wanted = &copies[texts.places[index].clone()];
                     if !std::ptr::eq(held.data(), wanted) {
                         held.set_data(copies.slice_ref(wanted));
                     }

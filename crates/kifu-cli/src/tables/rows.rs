@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use kifu::go::{Move, Point};
-use kifu::internal::{GlanceOptions, GlancedBoard, glance_at_nodes};
+use kifu::go::{Move, Point, Position};
+use kifu::internal::{GlanceOptions, GlancedBoard, PointSigns, glance_at_nodes};
 use kifu::{Color, Document, Game, GameInfo, GameResult, InfoKey, Victory};
 
 use super::cells::Kind::{Boolean, Day, Integer, Real, Text};
@@ -14,7 +14,7 @@ use kifu_workbench::json::Winner;
 #[derive(Clone, Copy)]
 pub enum Subject {
     Games,
-    Nodes,
+    Nodes { has_boards: bool },
 }
 
 const OF_GAME: [(&str, Kind); 19] = [
@@ -60,6 +60,8 @@ const OF_NODE: [(&str, Kind); 18] = [
     ("fen", Text),
 ];
 
+const BOARD: (&str, Kind) = ("board", Text);
+
 /// The items of game information that are only text.
 fn worded_items() -> impl Iterator<Item = (InfoKey, &'static str)> {
     INFO_ITEMS.into_iter().filter(|(_, key)| OF_GAME.iter().all(|(name, _)| name != key))
@@ -81,7 +83,7 @@ impl Subject {
     pub(super) fn columns(self) -> Vec<Column> {
         let all: Vec<_> = match self {
             Self::Games => OF_GAME.into_iter().chain(worded_items().map(|(_, key)| (key, Text))).collect(),
-            Self::Nodes => OF_NODE.into(),
+            Self::Nodes { has_boards } => OF_NODE.into_iter().chain(has_boards.then_some(BOARD)).collect(),
         };
         all.into_iter().map(|(name, kind)| Column { name, kind }).collect()
     }
@@ -89,7 +91,7 @@ impl Subject {
     pub(super) fn row_count(self, document: &Document) -> usize {
         match self {
             Self::Games => document.games().len(),
-            Self::Nodes => document.games().iter().map(Game::node_count).sum(),
+            Self::Nodes { .. } => document.games().iter().map(Game::node_count).sum(),
         }
     }
 
@@ -97,7 +99,7 @@ impl Subject {
         for game in document.games() {
             match self {
                 Self::Games => game_row(file, game, &game.info(), sink),
-                Self::Nodes => node_rows(file, game, sink),
+                Self::Nodes { has_boards } => node_rows(file, game, has_boards, sink),
             }
         }
     }
@@ -145,11 +147,23 @@ static POINTS: LazyLock<Vec<String>> = LazyLock::new(|| {
     points.map(|point| point.to_string()).collect()
 });
 
-fn node_rows(file: &str, game: &Game, sink: &mut impl Sink) {
+/// Its rows from the top, joined by `/`, as a pattern is written.
+fn board_text<'a>(position: &Position, room: &'a mut Vec<u8>) -> Option<&'a str> {
+    let size = position.size();
+    let columns = usize::from(size.columns());
+    room.resize((columns + 1) * usize::from(size.rows()) - 1, b'/');
+    for (row, out) in (0..).zip(room.chunks_mut(columns + 1)) {
+        PointSigns(*b"XO.").write_row(position, row, &mut out[..columns]);
+    }
+    str::from_utf8(room).ok()
+}
+
+fn node_rows(file: &str, game: &Game, has_boards: bool, sink: &mut impl Sink) {
     let main_line = game.main_line().count();
     let side = |color| Cell::Word(if color == Color::Black { "black" } else { "white" });
     let points = &*POINTS;
-    glance_at_nodes(game, GlanceOptions { is_main_line_only: false, has_positions: false }, |glance| {
+    let mut board = Vec::new();
+    glance_at_nodes(game, GlanceOptions { is_main_line_only: false, has_positions: has_boards }, |glance| {
         let (node, annotations) = (glance.node_number, glance.annotations);
         let san;
         let mut fen = None;
@@ -185,6 +199,10 @@ fn node_rows(file: &str, game: &Game, sink: &mut impl Sink) {
         sink.cell(real(annotations.value()));
         sink.cell(Cell::Integer(annotations.hotspot().map_or(0, |emphasis| emphasis.level()).into()));
         sink.cell(text(fen.as_deref()));
+        if has_boards {
+            let position = if let GlancedBoard::Go(position, _) = glance.board { position } else { None };
+            sink.cell(text(position.and_then(|position| board_text(position, &mut board))));
+        }
         sink.end_row();
     });
 }
