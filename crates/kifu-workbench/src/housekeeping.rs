@@ -4,12 +4,41 @@ use std::collections::BTreeSet;
 
 use kifu::go::Size;
 use kifu::internal::{Reach, Rewrite, Sweep, private_with_points};
-use kifu::{Document, Edit, Error, Game};
+use kifu::{Document, Edit, Error, Game, GameKind};
 
 pub enum Change {
     /// Made at the root.
     Edit(Edit),
     Sweep(Sweep),
+}
+
+impl Change {
+    fn turns(&self) -> bool {
+        matches!(self, Self::Sweep(Sweep::Turn(_) | Sweep::TurnToStandard))
+    }
+
+    /// Gungi cannot be turned, and has no place for some items, such as the komi.
+    pub fn suits(&self, kind: GameKind) -> bool {
+        match self {
+            Self::Edit(Edit::Info(key, _)) if kind == GameKind::Gungi => {
+                try_on(BLANK_GUNGI, &Edit::Info(*key, String::new())).is_ok()
+            }
+            _ => kind == GameKind::Go || !self.turns(),
+        }
+    }
+
+    /// Fails if no game could take it, as with a komi that is no number.
+    pub fn ensure_possible(&self) -> Result<(), Error> {
+        let Self::Edit(edit) = self else { return Ok(()) };
+        try_on(BLANK_GUNGI, edit).or_else(|_| try_on(BLANK_GO, edit))
+    }
+}
+
+const BLANK_GO: &str = "(;GM[1])";
+const BLANK_GUNGI: &str = "[Mode \"intro\"]\n\n*\n";
+
+fn try_on(record: &str, edit: &Edit) -> Result<(), Error> {
+    Rewrite::start(&Document::from_bytes(record), 1)?.make(0, edit).map(drop)
 }
 
 /// What has become of one game.
@@ -23,15 +52,14 @@ pub struct Tidied {
     pub private_with_points: BTreeSet<String>,
 }
 
-/// Makes all of the changes to one game, or none. A game of Gungi is not turned.
+/// Makes all of the changes to one game, or none. Those that do not [suit](Change::suits) it are passed over.
 pub fn tidy(document: &mut Document, number: usize, changes: &[Change]) -> Result<Tidied, Error> {
     let mut rewrite = Rewrite::start(document, number)?;
     let mut tidied = Tidied::default();
     for (index, change) in changes.iter().enumerate() {
-        let turns = matches!(change, Change::Sweep(Sweep::Turn(_) | Sweep::TurnToStandard));
         let (columns, rows) = rewrite.game().size();
         let made = match change {
-            _ if turns && rewrite.game().kind() != kifu::GameKind::Go => continue,
+            _ if !change.suits(rewrite.game().kind()) => continue,
             Change::Edit(edit) => rewrite.make(0, edit)?,
             Change::Sweep(sweep) => rewrite.sweep(*sweep)?,
         };
@@ -39,7 +67,7 @@ pub fn tidy(document: &mut Document, number: usize, changes: &[Change]) -> Resul
             continue;
         }
         tidied.made.push(index);
-        if let Some(size) = Size::new(columns, rows).filter(|_| turns) {
+        if let Some(size) = Size::new(columns, rows).filter(|_| change.turns()) {
             tidied.nodes_naming_points = nodes_naming_points(rewrite.game(), size);
             tidied.private_with_points.extend(private_with_points(rewrite.game()));
         }

@@ -17,8 +17,8 @@ use crate::terminal::labels::counted;
 use crate::terminal::{note, reading};
 
 const EXAMPLES: &str = "\
-The games are written in UTF-8, in the order in which they are read. In a tree, games that are turned
-or mirrored count as one, and each board and handicap has a tree of its own.
+The games are written in UTF-8, in the order in which they are read. In a tree, games that are
+turned or mirrored count as one, and each board and handicap has a tree of its own.
 
 Examples:
   kifu merge games/ -o all.sgf
@@ -29,7 +29,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Merge {
-    /// The new file, whose name ends in .sgf or .pgn
+    /// The file to write or replace, whose name ends in .sgf or .pgn
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Make one tree of the main lines, with each move's count and win rate
@@ -56,10 +56,13 @@ impl Merge {
         let (criteria, _) = self.criteria.criteria(&self.inputs.reading)?;
         let read = self.inputs.paths.iter().map(PathBuf::as_path).chain(self.criteria.file());
         kifu_files::ensure_apart(&self.output, read)?;
+        let replaces = self.output.is_file();
         let (status, has_written) =
             if self.tree { self.write_trees(&criteria, kind)? } else { self.write_games(&criteria)? };
         if !has_written {
             note(&format!("there is nothing to write to {}", self.output.display()));
+        } else if replaces {
+            note(if self.dry_run { "that would replace an earlier file" } else { "that has replaced an earlier file" });
         }
         Ok(if has_written { status } else { status.max(Status::RecordHasErrors) })
     }
@@ -74,7 +77,7 @@ impl Merge {
                 chosen(stretch, criteria).map(|game| (game.number(), Collected::of(game, kind))).collect();
             (games, all_games(stretch).count() - stretch.games().len())
         };
-        let status = reading::scan(
+        let status = reading::scan_to_rewrite(
             &self.inputs.collection()?,
             |_, stretch| collect(stretch),
             |source, (games, left_out)| {
@@ -85,14 +88,15 @@ impl Merge {
         if unplayable > 0 {
             note(&format!("{} lacks {} that cannot be replayed", self.output.display(), counted(unplayable, "game")));
         }
-        Ok((status, file.finish()? > 0))
+        let is_whole = unplayable == 0 && !file.lacks_games();
+        Ok((if is_whole { status } else { status.max(Status::RecordHasErrors) }, file.finish()? > 0))
     }
 
     fn write_trees(&self, criteria: &Criteria, kind: GameKind) -> Result<(Status, bool)> {
         let open = |game: &Game| (game.kind() == kind).then(|| OpenedGame::of(game, self.depth.get()));
         let mut games = Vec::new();
         let mut of_other_game = 0;
-        let status = reading::scan(
+        let status = reading::scan_to_rewrite(
             &self.inputs.collection()?,
             |_, stretch| chosen(stretch, criteria).map(open).collect::<Vec<_>>(),
             |_, opened| {

@@ -5,3 +5,4 @@ pub mod engines;
 pub mod filters;
 pub mod place;
 pub mod reading;
+pub mod search;

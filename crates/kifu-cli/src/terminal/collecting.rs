@@ -51,6 +51,7 @@ pub struct CollectionFile {
     file: Option<Replacement>,
     written: usize,
     of_other_game: usize,
+    unwritable: usize,
 }
 
 impl CollectionFile {
@@ -61,7 +62,14 @@ impl CollectionFile {
 
     /// It only counts.
     pub fn dry(path: &Path) -> Result<Self> {
-        Ok(Self { path: path.to_owned(), kind: kind_for(path)?, file: None, written: 0, of_other_game: 0 })
+        Ok(Self {
+            path: path.to_owned(),
+            kind: kind_for(path)?,
+            file: None,
+            written: 0,
+            of_other_game: 0,
+            unwritable: 0,
+        })
     }
 
     /// The game has this number in the file of this name.
@@ -71,10 +79,17 @@ impl CollectionFile {
                 self.file.as_mut().map(|file| file.write_all(text.as_bytes())).transpose()?;
                 self.written += 1;
             }
-            Collected::Unwritable(error) => note(&format!("{name}, game {number} is left out: {error}")),
+            Collected::Unwritable(error) => {
+                note(&format!("{name}, game {number} is left out: {error}"));
+                self.unwritable += 1;
+            }
             Collected::OfOtherGame => self.of_other_game += 1,
         }
         Ok(())
+    }
+
+    pub fn lacks_games(&self) -> bool {
+        self.of_other_game + self.unwritable > 0
     }
 
     /// Returns how many games it has. Without any, no file is made.

@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use anstream::adapter::strip_str;
-use kifu::{Diagnostic, Document, Severity};
+use kifu::{Diagnostic, Document, Game, Severity};
 
 use super::text::one_line;
 use super::{ERROR, note, say};
@@ -16,12 +16,27 @@ fn says_how_text_is_read(finding: &Diagnostic) -> bool {
     matches!(finding.code(), "encoding-assumed" | "encoding-mismatch" | "unknown-charset")
 }
 
-/// For a record that is about to be written as UTF-8, after which a wrong guess no longer shows as a finding.
+/// For a record that is about to be written as UTF-8, after which a wrong guess or a lost byte no longer shows as a finding.
+pub fn doubt_about_text(document: &Document) -> Option<String> {
+    if !document.needs_conversion() {
+        return None;
+    }
+    let finding =
+        document.check().find(|finding| says_how_text_is_read(finding) || finding.code() == "invalid-bytes")?;
+    let mut legacy: Vec<_> = document.games().iter().map(Game::encoding).filter(|&name| name != "UTF-8").collect();
+    legacy.sort_unstable();
+    legacy.dedup();
+    Some(match legacy[..] {
+        [first, second, ..] => format!(
+            "its games are read in several encodings, such as {first} and {second}, so some text may be wrong ({ENCODING_HELP})"
+        ),
+        _ => format!("{} ({ENCODING_HELP})", finding.message()),
+    })
+}
+
 pub fn warn_of_guessed_encoding(file: &str, document: &Document) {
-    if document.needs_conversion()
-        && let Some(finding) = document.check().find(says_how_text_is_read)
-    {
-        note(&format!("{file}: {} ({ENCODING_HELP})", finding.message()));
+    if let Some(doubt) = doubt_about_text(document) {
+        note(&format!("{file}: {doubt}"));
     }
 }
 

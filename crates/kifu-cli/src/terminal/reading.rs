@@ -8,7 +8,7 @@ use kifu::Document;
 use kifu_files::{Collection, Opened};
 use kifu_workbench::store::{ReadSettings, Source};
 
-use super::findings::{ErrorSummary, SomeErrors};
+use super::findings::{ErrorSummary, SomeErrors, doubt_about_text};
 use super::progress::ProgressDisplay;
 use crate::status::Status;
 
@@ -65,4 +65,21 @@ pub fn scan<T: Send>(
         None => {}
     }
     Ok(status)
+}
+
+/// Like [`scan`], for work that writes the games' text anew. It says of each file if that text is in doubt.
+pub fn scan_to_rewrite<T: Send>(
+    collection: &Collection,
+    work: impl Fn(&Source, &Document) -> T + Sync,
+    mut take: impl FnMut(&Arc<Source>, T) -> Result<()>,
+) -> Result<Status> {
+    let mut warned: Option<Arc<Source>> = None;
+    let work = |source: &Source, document: &Document| (doubt_about_text(document), work(source, document));
+    scan(collection, work, |source, (doubt, result)| {
+        if let Some(doubt) = doubt.filter(|_| warned.as_ref().is_none_or(|warned| !Arc::ptr_eq(warned, source))) {
+            super::note(&format!("{}: {doubt}", source.name));
+            warned = Some(Arc::clone(source));
+        }
+        take(source, result)
+    })
 }

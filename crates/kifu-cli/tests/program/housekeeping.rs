@@ -53,12 +53,13 @@ fn only_the_chosen_games_change_and_a_bad_file_stops_nothing() {
     kifu_in(&folder, &format!("{command} --write")).assert().code(1).stdout_eq(report);
     assert_eq!(read(&folder, "b.sgf"), "(;KM[6.5] ;B[aa])\r\n(;KM[0]HA[2])\r\n");
 
-    let done = kifu_in(&folder, "edit d.pgn c.sgf --set komi=1 --write").output().unwrap();
+    let done = kifu_in(&folder, "edit c.sgf d.pgn --set result=1-0 --write").output().unwrap();
     assert!(
         done.status.code() == Some(2)
-            && String::from_utf8_lossy(&done.stderr).contains("d.pgn, game 1 is left as it is")
+            && String::from_utf8_lossy(&done.stderr).contains("c.sgf, game 1 is left as it is")
     );
-    assert_eq!((read(&folder, "c.sgf"), names(folder.path()).len()), ("(;KM[1])".to_owned(), 4));
+    assert!(read(&folder, "d.pgn").contains("1-0"));
+    assert_eq!((read(&folder, "c.sgf"), names(folder.path()).len()), ("(;KM[7.5])".to_owned(), 4));
 }
 
 #[test]
@@ -229,4 +230,88 @@ fn a_search_takes_moves_aliases_ranks_and_years() {
     let years = objects(kifu_in(&folder, "find games.sgf --sequence Q16 --next --by year"));
     let rows: Vec<_> = years.iter().map(|row| format!("{} {} {}", row["year"], row["text"], row["wins"])).collect();
     assert_eq!(rows, ["null \"pp\" 0", "2015 \"dp\" 0", "2016 \"dp\" 1"]);
+}
+
+/// Its exit status, and what it says on standard error.
+fn notes(folder: &TempDir, arguments: &str) -> (i32, String) {
+    let output = kifu_in(folder, arguments).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_file_is_edited_once_and_an_earlier_output_is_not_read() {
+    let folder = folder(&[("a/1.sgf", b"(;B[pd])"), ("b/1.sgf", b"(;B[dd])")]);
+    notes(&folder, "edit a a/1.sgf --orient 90 --write");
+    assert_eq!(read(&folder, "a/1.sgf"), "(;B[pp])");
+    notes(&folder, "edit a b --set black=Ada -o a/clean");
+    let (status, said) = notes(&folder, "edit a b --set black=Ada -o a/clean --dry-run");
+    assert_eq!((status, names(&folder.path().join("a/clean"))), (0, vec!["a".to_owned(), "b".to_owned()]));
+    assert!(said.contains("would write 2 files into the folder a/clean, over 2 earlier files"), "{said}");
+}
+
+#[test]
+fn an_edit_that_fails_leaves_the_output_alone() {
+    let folder = folder(&[("a.sgf", b"(;SZ[2]C[answer])"), ("quiz.sgf", b"earlier")]);
+    for setting in ["komi=much", "result=1-0"] {
+        assert_eq!(
+            notes(&folder, &format!("edit a.sgf --strip comments --set {setting} -o quiz.sgf")).0,
+            2,
+            "{setting}"
+        );
+        assert_eq!(read(&folder, "quiz.sgf"), "earlier");
+    }
+}
+
+#[test]
+fn gungi_gets_the_items_that_it_has_and_a_merge_without_it_fails() {
+    let folder = folder(&[("a.sgf", b"(;B[pd])"), ("b.pgn", b"[Mode \"intro\"]\n\n*\n")]);
+    let (status, said) = notes(&folder, "edit . --set komi=5.5 --set event=Cup --write");
+    assert!(status == 0 && said.contains("Gungi have no komi"), "{said}");
+    assert!(read(&folder, "b.pgn").contains("[Event \"Cup\"]"));
+    assert_eq!(notes(&folder, "merge a.sgf b.pgn -o all.sgf").0, 1);
+}
+
+#[test]
+fn a_dry_run_is_refused_what_a_real_one_would_be() {
+    let folder = folder(&[("a.gib", b"\\HS\n\\HE\n\\GS\nSTO 0 2 1 15 3\n\\GE\n"), ("a.sgf", b"(;)")]);
+    assert_eq!(notes(&folder, "edit a.gib --set komi=1 --write --dry-run").0, 2);
+}
+
+#[test]
+fn each_command_says_when_text_may_be_garbled() {
+    let folder = folder(&[
+        ("guessed.sgf", b"(;PB[\xb9\xc5\xc1\xa6];B[pd])"),
+        ("cut.sgf", b"(;CA[UTF-8]C[\xe5\x9b\xb2\xe7\xa2\x81 \xff])"),
+    ]);
+    for file in ["guessed.sgf", "cut.sgf"] {
+        for command in ["merge -o 1.sgf", "split -o parts", "edit --set komi=1 -o 2.sgf", "find -o 3.sgf"] {
+            let (_, said) = notes(&folder, &format!("{command} {file}"));
+            assert!(said.contains("--encoding NAME"), "{command} {file}: {said}");
+        }
+    }
+}
+
+#[test]
+fn names_are_apart_and_allowed_on_every_system() {
+    let folder = folder(&[("a.sgf", "(;PB[COM¹])(;PB[CONIN$])(;PB[\u{e9}])(;PB[e\u{301}])".as_bytes())]);
+    assert!(notes(&folder, "split a.sgf -o out --name {black}").1.contains("1 file got a number"));
+    assert_eq!(names(&folder.path().join("out")), ["COM¹_.sgf", "CONIN$_.sgf", "e\u{301} (2).sgf", "\u{e9}.sgf"]);
+}
+
+#[test]
+fn aliases_may_be_in_utf_16() {
+    let aliases: Vec<_> = "\u{feff}Ke Jie, 柯洁".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let folder = folder(&[("a.sgf", b"(;PB[Ke Jie])"), ("aliases.txt", &aliases)]);
+    assert_eq!(output(kifu_in(&folder, "find a.sgf --player 柯洁 --aliases aliases.txt --count")), "1\n");
+}
+
+#[test]
+fn a_table_can_have_the_boards() {
+    let folder = folder(&[("a.sgf", b"(;SZ[3:2];B[ba];W[aa];B[ab])")]);
+    output(kifu_in(&folder, "export a.sgf --nodes --boards -o a.jsonl"));
+    let board = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["board"].clone();
+    assert_eq!(
+        read(&folder, "a.jsonl").lines().map(board).collect::<Vec<_>>(),
+        [".../...", ".X./...", "OX./...", ".X./X.."]
+    );
 }

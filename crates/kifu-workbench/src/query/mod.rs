@@ -18,4 +18,4 @@ pub use names::{Aliases, NameQuery};
 pub use position::{Next, Occurrence, PositionQuery, RegionPlace, Search};
 pub use ranges::{Day, Range, RankQuery};
 pub use table_filter::{GameFilter, TableFilter, WantedResult};
-pub use text::TextQuery;
+pub use text::{TextQuery, folded};

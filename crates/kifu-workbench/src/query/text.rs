@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// The app's `folded` gives the same, which `kifu-web/tests/text-search.json` holds both to.
-pub(super) fn folded(text: &str) -> Cow<'_, str> {
+pub fn folded(text: &str) -> Cow<'_, str> {
     match text {
         _ if !text.is_ascii() => folded_unicode(text).into(),
         _ if text.bytes().any(|byte| byte.is_ascii_uppercase()) => text.to_ascii_lowercase().into(),

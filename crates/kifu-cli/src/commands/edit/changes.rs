@@ -12,7 +12,7 @@ use kifu_workbench::housekeeping::Change;
 #[derive(Args)]
 #[command(group = ArgGroup::new("changes").multiple(true).required(true))]
 pub struct ChangeFlags {
-    /// Set an item of `info --json`, such as komi=6.5; with no value it is removed
+    /// Set an item of `info --json`, such as komi=6.5, black=Ada, date=2020-05-01 or result=B+R; with no value it is removed
     #[arg(long, value_name = "KEY=VALUE", group = "changes")]
     set: Vec<Setting>,
     /// Take these out of every node
@@ -39,6 +39,7 @@ impl FromStr for Setting {
         let known = || ITEMS.map(|(_, name)| name).join(", ");
         let item = ITEMS.into_iter().find(|(_, name)| *name == wanted);
         let (key, name) = item.with_context(|| format!("{typed} cannot be set; these can: {}", known()))?;
+        Change::Edit(Edit::Info(key, value.to_owned())).ensure_possible()?;
         Ok(Self { key, name, value: value.to_owned() })
     }
 }
@@ -105,10 +106,6 @@ impl From<Orient> for Sweep {
 }
 
 impl ChangeFlags {
-    pub fn turns(&self) -> bool {
-        self.orient.is_some()
-    }
-
     /// Each change, and the word that a report calls it by. Turning comes first, since it may have to set a damaged value
     /// aside in a private property.
     pub fn changes(&self) -> (Vec<Change>, Vec<String>) {

@@ -2,8 +2,9 @@ mod changes;
 mod outputs;
 mod report;
 
+use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use clap::{ArgGroup, Args};
@@ -77,11 +78,7 @@ impl Edit {
         let reads_stream = self.paths.iter().any(|path| is_standard_stream(path));
         ensure!(!(self.write && reads_stream), "--write needs a file, and cannot replace standard input");
         let (changes, names) = self.changes.changes();
-        let output = match &self.output {
-            _ if self.dry_run => Output::Nowhere,
-            Some(path) => Output::to(path, &self.paths)?,
-            None => Output::InPlace,
-        };
+        let output = Output::new(self.output.as_deref(), self.write, &self.paths, self.dry_run)?;
         let prints_record = !self.dry_run && self.output.as_deref().is_some_and(is_standard_stream);
         let mut run = Run {
             criteria: self.criteria.criteria(&self.reading)?.0,
@@ -93,20 +90,33 @@ impl Edit {
             has_read_any: false,
             games_of_gungi: 0,
         };
-        // All are found first, so that no file that is written is then read.
-        for file in sources::files(&self.paths).collect::<Vec<_>>() {
+        for file in self.files() {
             let edited = file.and_then(|path| run.edit_file(&path));
             edited.unwrap_or_else(|error| run.fail(&error));
         }
         if !run.has_read_any && run.status == Status::Done {
             terminal::note(reading::NOTHING_THERE);
         }
-        if self.changes.turns() && run.games_of_gungi > 0 {
-            terminal::note("the games of Gungi are not turned");
+        let unsuited = run.changes.iter().zip(run.report.names()).filter(|(change, _)| !change.suits(GameKind::Gungi));
+        for (_, name) in unsuited.filter(|_| run.games_of_gungi > 0) {
+            terminal::note(&format!("the games of Gungi have no {name} to change"));
         }
-        run.output.finish()?;
         run.report.finish(self.dry_run);
+        run.output.finish()?;
         Ok(run.status)
+    }
+
+    /// All are found first, so that no file that is written is then read. Each comes once, however many paths lead to it.
+    fn files(&self) -> Vec<Result<PathBuf>> {
+        let real = |path: &Path| path.canonicalize().ok();
+        // An earlier run may have written to a folder inside one that is read.
+        let is_asked_for =
+            |output: &PathBuf| self.paths.iter().filter_map(|path| real(path)).any(|path| path.starts_with(output));
+        let output = self.output.as_deref().and_then(real).filter(|output| !is_asked_for(output));
+        let mut seen = HashSet::new();
+        let mut is_new =
+            |path: PathBuf| output.as_ref().is_none_or(|output| !path.starts_with(output)) && seen.insert(path);
+        sources::files(&self.paths).filter(|file| file.as_deref().ok().and_then(real).is_none_or(&mut is_new)).collect()
     }
 }
 
@@ -115,8 +125,8 @@ impl Run<'_> {
         self.status = self.status.max(terminal::fail(error));
     }
 
-    fn edit_file(&mut self, path: &std::path::Path) -> Result<()> {
-        let is_in_place = matches!(self.output, Output::InPlace);
+    fn edit_file(&mut self, path: &Path) -> Result<()> {
+        let is_in_place = self.output.is_in_place();
         if is_in_place && path.is_file() && sources::is_archive(path) {
             return Err(anyhow!("{} is packed, and cannot be replaced; name a folder with -o", path.display()));
         }
@@ -138,14 +148,20 @@ impl Run<'_> {
         let chosen: Vec<_> = chosen.map(|game| (game.number(), game.kind())).collect();
 
         let mut changed = Vec::new();
+        let mut has_failed = false;
         for (number, kind) in chosen {
             self.games_of_gungi += usize::from(kind == GameKind::Gungi);
             match tidy(&mut record.document, number, &self.changes) {
                 Ok(tidied) if tidied.made.is_empty() => {}
                 Ok(tidied) => changed.push((number, tidied)),
-                Err(error) => self.fail(&anyhow!("{}, game {number} is left as it is: {error}", source.name)),
+                Err(error) => {
+                    self.fail(&anyhow!("{}, game {number} is left as it is: {error}", source.name));
+                    has_failed = true;
+                }
             }
         }
+        // A copy would pass for the result, such as a quiz that still has its answers.
+        ensure!(!has_failed || !self.output.makes_copies(), "{} is not copied to the output", source.name);
         let game_count = record.document.game_count();
         let original = || Opened { source: source.clone(), document: self.settings.read(bytes) };
         self.output.take(record, (!changed.is_empty()).then_some(original))?;

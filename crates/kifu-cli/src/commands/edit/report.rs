@@ -27,6 +27,10 @@ impl Report {
         Self { names, is_json, out, files: 0, games: 0 }
     }
 
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
     /// `changed` has the numbers of the games.
     pub fn add(&mut self, file: &str, game_count: usize, changed: &[(usize, Tidied)]) -> io::Result<()> {
         if changed.is_empty() {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use kifu::Game;
+use kifu::{Document, Game};
 
 use self::hits::{Found, Output, Wants};
 use crate::flags::criteria::CriteriaFlags;
@@ -87,10 +87,11 @@ impl Find {
             let fingerprint = if self.duplicates || self.unique { game.fingerprint() } else { None };
             Some(Found::new(game, hit, fingerprint, wants))
         };
-        let status = reading::scan(
+        let scan = if self.output.is_some() { reading::scan_to_rewrite } else { reading::scan };
+        let status = scan(
             &self.inputs.collection()?,
-            |_, some| some.games().iter().filter_map(find).collect::<Vec<_>>(),
-            |source, games| {
+            |_: &Source, some: &Document| some.games().iter().filter_map(find).collect::<Vec<_>>(),
+            |source: &Arc<Source>, games: Vec<Found>| {
                 for found in games {
                     let same_as = match found.fingerprint.map(|fingerprint| firsts.entry(fingerprint)) {
                         Some(Entry::Occupied(first)) => Some(first.get().clone()),

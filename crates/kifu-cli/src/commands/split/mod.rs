@@ -21,8 +21,8 @@ use crate::terminal::text::one_line;
 use crate::terminal::{self, note, reading};
 
 const EXAMPLES: &str = "\
-Each game keeps its bytes, unless it would then be read in another encoding or from another start. No
-file is replaced: a name that is taken gets a number. What a game lacks is called unknown.
+Each game keeps its bytes, unless it would then be read in another encoding or from another start.
+No file is replaced: a name that is taken gets a number. What a game lacks is called unknown.
 
 Examples:
   kifu split all.sgf -o games/
@@ -69,7 +69,7 @@ impl Split {
         let mut written = 0;
         let mut converted = 0;
         let (collection, listing_status) = self.files_before_writing()?;
-        let status = reading::scan(
+        let status = reading::scan_to_rewrite(
             &collection,
             |source, stretch| self.pieces(source, stretch),
             |source, pieces| {
@@ -99,6 +99,12 @@ impl Split {
                 "{} could not be read alone as written, and became standard UTF-8",
                 counted(converted, "game")
             ));
+        }
+        if files.numbered() > 0 {
+            note(&format!("{} got a number, since the name was taken", counted(files.numbered(), "file")));
+        }
+        if let Some(number) = self.game.filter(|_| written == 0) {
+            note(&format!("no file has a game {number}"));
         }
         let verb = if self.dry_run { "would write" } else { "wrote" };
         note(&format!("{verb} {} to {}", counted(written, "file"), self.output.display()));
