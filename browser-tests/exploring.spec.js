@@ -51,7 +51,7 @@ test("five moves are walked under a filter, and a game opens turned as they lie 
   await press(page, "Apply");
   await press(page, "Explore");
   for (const [count, label] of ["Q16", "D4", "R4", "D16", "F3"].entries()) {
-    await expect(rows(page)).toHaveText([new RegExp(`^${label}3wins ${count % 2 ? 33 : 67}%`)]);
+    await expect(rows(page)).toHaveText([new RegExp(`^${label}3${count % 2 ? 33 : 67}% won`)]);
     await expect(page.locator(".board .next-move")).toHaveText(["100"]);
     await (count % 2 ? rows(page).first().click() : touchPoints(page, OPENING[count]));
   }
@@ -133,4 +133,20 @@ test("the counts follow a file that changes @program", async ({ page, view, file
   writeFileSync(`${folder}/d.sgf`, game("Ada", 2017, "B+R", ["dd"]));
   await touchPoints(page, "pd");
   await expect(summary(page)).toHaveText("4 games have this position");
+});
+
+test("it follows a file that is added, and closing an empty board leads to the table @program", async ({
+  page,
+  view,
+  file,
+}) => {
+  file('[Mode "intro"]\n\n*', "0.pgn");
+  await view(collection(file));
+  await expect(page.getByRole("status")).toHaveText("6 games");
+  await press(page, "Explore");
+  await expect(summary(page)).toHaveText("5 games have this position");
+  file(game("Fay", 2018, "B+R", ["pd"]), "e.sgf");
+  await expect(summary(page)).toHaveText("6 games have this position", { timeout: 20_000 });
+  await press(page, "Stop exploring");
+  await expect(page.getByRole("status")).toHaveText("7 games");
 });

@@ -3,7 +3,7 @@
 import { FinderPanel } from "kifu/app/collection/finder-panel.js";
 import { Lookup } from "kifu/app/collection/lookup.js";
 import { MOST_MOVES, percentOf } from "kifu/app/collection/next-moves.js";
-import { markInHistory } from "kifu/app/state/address.js";
+import { markInHistory, wayToTable } from "kifu/app/state/address.js";
 import { complain } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { key, letters, point, rectangle } from "kifu/board/go/points.js";
@@ -43,9 +43,15 @@ class ExploringMode {
     this.#panel = new FinderPanel(workspace, this.#lookup, visit, {
       play: (move) => this.#playFound(move),
       chooseRegion: (region) => this.#chooseRegion(region),
-      close: () => modes.toggle(this),
+      close: () => this.#close(),
     });
     reader.watchEarly(() => modes.current === this && this.#lookup.follow());
+  }
+
+  /** An empty board has nothing to read, so that leads back to the table. */
+  #close() {
+    if (this.address.blank) location.assign(wayToTable().href);
+    else this.#workspace.modes.toggle(this);
   }
 
   /** An empty board is no longer that once it has been edited. */

@@ -11,6 +11,10 @@ import { positionKey } from "kifu/app/state/reader.js";
 const MOST_LISTED = 200;
 /** In milliseconds: how often it asks again while the games are still being listed. */
 const POLLING = 600;
+/** And how often it looks whether games have been saved, added or deleted. */
+const WATCHING = 2000;
+/** Beyond the last game, so that the catalog comes without any. */
+const PAST_THE_END = 2 ** 31;
 
 export class Lookup {
   /** @type {string | null} Two corners. */
@@ -22,6 +26,9 @@ export class Lookup {
   #search = { asked: "", answered: "", ended: new AbortController() };
   /** @type {{ asked: string, answer: Novelty | null }} */
   #novelty = { asked: "", answer: null };
+  /** @type {number | null} That of the catalog, when it was last looked at. */
+  #version = null;
+  #watching = 0;
   #backend;
   #reader;
   #visit;
@@ -60,6 +67,10 @@ export class Lookup {
 
   /** Asks if anything has changed. A search that is no longer wanted is ended. */
   follow() {
+    if (this.#watching === 0) {
+      this.#watching = setInterval(() => this.#watchCatalog(), WATCHING);
+      this.#watchCatalog();
+    }
     if (this.#search.asked !== this.#searchKey) this.#ask();
     if (this.#novelty.asked !== this.#lineKey) this.#askForNovelty();
   }
@@ -69,6 +80,19 @@ export class Lookup {
     this.#search.ended.abort();
     this.#search.asked = "";
     this.#novelty.asked = "";
+    clearInterval(this.#watching);
+    this.#watching = 0;
+  }
+
+  async #watchCatalog() {
+    // A failure is told by the search.
+    const catalog = document.hidden ? null : await this.#backend.catalog(PAST_THE_END).catch(() => null);
+    if (!catalog?.is_complete) return;
+    const hasChanged = this.#version !== null && this.#version !== catalog.version;
+    this.#version = catalog.version;
+    if (!hasChanged) return;
+    this.stop();
+    this.#reader.changed();
   }
 
   async #ask() {

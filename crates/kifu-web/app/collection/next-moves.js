@@ -2,6 +2,7 @@
 
 import { stone } from "kifu/app/widgets/signs.js";
 import { numeral, say } from "kifu/app/words/catalogue.js";
+import { sideName } from "kifu/app/words/values.js";
 import { html, svg } from "kifu/board/dom.js";
 
 /** @import { Game } from "kifu/app/state/game.js" */
@@ -49,7 +50,8 @@ function chart(move, { first, length, gamesOf, totals }) {
   if (totals.length === 0) return null;
   const shares = gamesOf([move]).map((games, index) => games / (totals[index] || 1));
   const highest = Math.max(...shares) || 1;
-  const bars = shares.map((share, index) => {
+  const bars = shares.flatMap((share, index) => {
+    if (totals[index] === 0) return [];
     const words = say("app.collection.find.year", { year: first + index * length, percent: Math.round(100 * share) });
     const height = Math.max(0.04, share / highest);
     return svg("rect", { x: index + 0.1, y: 1 - height, width: 0.8, height }, svg("title", {}, words));
@@ -74,7 +76,7 @@ export function nextMoveRows(game, all, play) {
     const wins = rate !== null && say("app.collection.find.wins", { percent: Math.round(rate * 100) });
     return html(
       "button",
-      { type: "button", class: "row", onclick: () => play(move) },
+      { type: "button", class: "row", "aria-description": sideName(color), onclick: () => play(move) },
       stone(color),
       html("b", { class: "move" }, game.go?.label(text) ?? text),
       bar,

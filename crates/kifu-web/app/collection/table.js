@@ -75,12 +75,13 @@ function sortingWords(column) {
 }
 
 /**
- * Opens the explorer on an empty board like that of the first game that is shown.
+ * Opens the explorer on an empty board like that of a typical game: the one of middle length among those shown.
  * @param {Backend} backend
  */
 async function explore(backend) {
-  const first = games.entries[games.shown()[0]];
-  const data = first && (await backend.game(first));
+  const byLength = games.shown().sort((a, b) => games.entries[a].moves - games.entries[b].moves);
+  const typical = games.entries[byLength[byLength.length >> 1]];
+  const data = typical && (await backend.game(typical));
   const mode = Number(data?.nodes[0].gungi?.fen.split(" ")[3]);
   const blank = data?.gungi ? GUNGI_MODES[mode] : `${data?.go?.columns.length ?? 19}x${data?.go?.rows ?? 19}`;
   location.hash = link({
