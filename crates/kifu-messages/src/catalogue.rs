@@ -4,15 +4,10 @@
 //! the forms `one` and `other`.
 
 use std::collections::HashMap;
-use std::fmt;
-use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use crate::message::{Argument, Message};
-
-/// The English catalogue, for the browser app.
-pub const ENGLISH_JSON: &str = include_str!("../catalogues/en.json");
 
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -22,7 +17,10 @@ enum Entry {
 }
 
 /// The entries of one language, by id.
-pub struct Catalogue(HashMap<String, Entry>);
+pub struct Catalogue {
+    tag: &'static str,
+    entries: HashMap<String, Entry>,
+}
 
 /// A piece of an entry.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,11 +32,13 @@ pub enum Part<'a> {
 }
 
 impl Catalogue {
-    /// The catalogue of the command line, and of the English beside each id in JSON.
-    pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Catalogue> =
-            LazyLock::new(|| Catalogue(serde_json::from_str(ENGLISH_JSON).expect("a test reads the catalogue")));
-        &ENGLISH
+    pub(crate) fn read(tag: &'static str, json: &str) -> Self {
+        Self { tag, entries: serde_json::from_str(json).expect("a test reads every catalogue") }
+    }
+
+    /// That of its language, such as `zh-Hans`.
+    pub fn tag(&self) -> &'static str {
+        self.tag
     }
 
     /// The message in this language.
@@ -72,7 +72,7 @@ impl Catalogue {
     /// The entry of a message in pieces, for a caller whose arguments are pictures. An unknown id stands for itself.
     pub fn parts<'a>(&'a self, message: &'a Message) -> Vec<Part<'a>> {
         let is_one = message.args.get("count") == Some(&Argument::Number(1.0));
-        let mut rest = match self.0.get(message.id()) {
+        let mut rest = match self.entries.get(message.id()) {
             Some(Entry::Plain(text)) => text,
             Some(Entry::Counted { one: Some(one), .. }) if is_one => one,
             Some(Entry::Counted { other, .. }) => other,
@@ -91,16 +91,6 @@ impl Catalogue {
     }
 }
 
-/// In English.
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Catalogue::english().say(self))
-    }
-}
-
-/// So that a message can be the cause of a failure, and still be told in the reader's language.
-impl std::error::Error for Message {}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -111,7 +101,7 @@ mod tests {
             "moves": { "one": "one move", "other": "{count} moves" },
             "has": "{name} has {what}."
         }"#;
-        Catalogue(serde_json::from_str(entries).unwrap())
+        Catalogue::read("en", entries)
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Game information in words.
 
 use kifu::Color::{Black, White};
-use kifu::{Color, GameInfo, GameResult, InfoKey, Victory};
+use kifu::{Color, Date, GameInfo, GameResult, InfoKey, Victory};
 
 use crate::catalogue::Catalogue;
 use crate::message;
@@ -64,10 +64,9 @@ pub fn items(info: &GameInfo) -> Vec<Item> {
 /// An item's value in words or, where it was not understood, as it is written.
 pub fn value(info: &GameInfo, key: InfoKey) -> Option<Argument> {
     let understood = match key {
-        InfoKey::Date if !info.dates().is_empty() => {
-            let dates: Vec<_> = info.dates().iter().map(ToString::to_string).collect();
-            Some(dates.join(", ").into())
-        }
+        InfoKey::Date => dates(info.dates()).map(Argument::from),
+        InfoKey::Rank(_) => written(info, key).map(rank),
+        InfoKey::Rules => written(info, key).and_then(rules).map(Argument::from),
         InfoKey::Result => info.result().map(|known| result(known).into()),
         InfoKey::Komi => info.komi().map(|komi| komi.to_string().into()),
         InfoKey::TimeLimit => info.time_limit().map(|seconds| duration(seconds).into()),
@@ -75,6 +74,48 @@ pub fn value(info: &GameInfo, key: InfoKey) -> Option<Argument> {
         _ => None,
     };
     understood.or_else(|| written(info, key).map(Argument::from))
+}
+
+/// Joined in halves, so that a record with very many gives no deeply nested message.
+fn dates(all: &[Date]) -> Option<Message> {
+    if all.len() < 2 {
+        return all.first().copied().map(date);
+    }
+    let (first, second) = all.split_at(all.len() / 2);
+    Some(message!("list.comma", first = dates(first)?, second = dates(second)?))
+}
+
+/// Such as `2019-03-09`.
+fn date(date: Date) -> Message {
+    let year = format!("{:04}", date.year());
+    let two_digits = |number: u8| format!("{number:02}");
+    match (date.month().map(two_digits), date.day().map(two_digits)) {
+        (Some(month), Some(day)) => message!("date.day", year = year, month = month, day = day),
+        (Some(month), None) => message!("date.month", year = year, month = month),
+        _ => message!("date.year", year = year),
+    }
+}
+
+/// A rank such as `3d` in words. Any other spelling is the record's own text. The app's `rankWords` does the same.
+fn rank(text: &str) -> Argument {
+    let (number, kind) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(0));
+    match (number.parse::<u8>(), kind) {
+        (Ok(count), "k" | "K") => message!("rank.kyu", count = count).into(),
+        (Ok(count), "d" | "D") => message!("rank.dan", count = count).into(),
+        // Chinese and Japanese tell a professional by the numeral, so each has an entry.
+        (Ok(dan @ 1..=9), "p" | "P") => Message::new(format!("rank.pro.{dan}")).into(),
+        _ => text.into(),
+    }
+}
+
+/// The rules that SGF names after a country.
+fn rules(text: &str) -> Option<Message> {
+    match text {
+        "Chinese" => Some(message!("rules.chinese")),
+        "Japanese" => Some(message!("rules.japanese")),
+        "Korean" => Some(message!("rules.korean")),
+        _ => None,
+    }
 }
 
 /// An item's own text, unless that is blank.
@@ -89,7 +130,8 @@ pub fn title(info: &GameInfo) -> Option<&str> {
 
 /// Such as `Ada (3d)`.
 pub fn player(info: &GameInfo, color: Color, catalogue: &Catalogue) -> Option<String> {
-    with_rank(info.text(InfoKey::Player(color)), info.text(InfoKey::Rank(color)), color, catalogue)
+    let rank = info.text(InfoKey::Rank(color)).map(|text| catalogue.say_argument(&rank(text.trim())));
+    with_rank(info.text(InfoKey::Player(color)), rank.as_deref(), color, catalogue)
 }
 
 /// The same, from the name and the rank.

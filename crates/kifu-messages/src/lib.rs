@@ -14,7 +14,9 @@ pub mod annotations;
 mod catalogue;
 pub mod gungi;
 pub mod info;
+mod language;
 mod message;
 
-pub use catalogue::{Catalogue, ENGLISH_JSON, Part};
+pub use catalogue::{Catalogue, Part};
+pub use language::Language;
 pub use message::{Argument, Message};

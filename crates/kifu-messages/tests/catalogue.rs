@@ -6,7 +6,7 @@ use std::fs;
 
 use kifu::gungi::PieceKind;
 use kifu::{Color, Emphasis, MoveValuation, PositionValuation};
-use kifu_messages::{ENGLISH_JSON, annotations, gungi, info};
+use kifu_messages::{Language, annotations, gungi, info};
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
@@ -16,13 +16,16 @@ type Use = (String, BTreeSet<String>);
 /// Their arguments are pictures, which are put in by `Catalogue::parts`.
 const PICTURED: &str = "draw.note.";
 
-fn placeholders_by_id() -> BTreeMap<String, BTreeSet<String>> {
-    let entries: BTreeMap<String, serde_json::Value> = serde_json::from_str(ENGLISH_JSON).unwrap();
+fn entries(language: Language) -> BTreeMap<String, serde_json::Value> {
+    serde_json::from_str(language.json()).unwrap()
+}
+
+fn placeholders_by_id(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let placeholders = |entry: serde_json::Value| {
         let sentence = entry.as_str().or(entry["other"].as_str()).unwrap();
         sentence.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0.to_owned()).collect()
     };
-    entries.into_iter().map(|(id, entry)| (id, placeholders(entry))).collect()
+    entries(language).into_iter().map(|(id, entry)| (id, placeholders(entry))).collect()
 }
 
 /// Collects each `message!("id", name = value)`, however deep it lies.
@@ -76,8 +79,23 @@ fn computed_ids() -> Vec<String> {
         let others = [PositionValuation::Even(emphasis), PositionValuation::Unclear(emphasis)];
         messages.extend(leads.into_iter().chain(others).map(annotations::position_valuation));
     }
+    let spoken_pieces = PieceKind::ALL.map(|kind| format!("piece.{}.spoken", kind.romaji()));
+    let ranks = (1..=9).map(|dan| format!("rank.pro.{dan}"));
     let items = info::ITEMS.map(|(_, key)| format!("info.{key}"));
-    messages.iter().map(|message| message.id().to_owned()).chain(items).collect()
+    messages
+        .iter()
+        .map(|message| message.id().to_owned())
+        .chain(items)
+        .chain(spoken_pieces).chain(ranks)
+        .chain(finding_titles())
+        .collect()
+}
+
+/// A test of the library holds that its codes are those of this page.
+fn finding_titles() -> Vec<String> {
+    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/diagnostics.md")).unwrap();
+    let codes = page.lines().filter_map(|line| line.strip_prefix("| `")?.split_once('`'));
+    codes.map(|(code, _)| format!("finding.{code}")).collect()
 }
 
 fn all_uses() -> Vec<Use> {
@@ -91,7 +109,7 @@ fn all_uses() -> Vec<Use> {
 
 #[test]
 fn every_message_has_an_entry_with_its_arguments() {
-    let catalogue = placeholders_by_id();
+    let catalogue = placeholders_by_id(Language::default());
     for (id, names) in all_uses() {
         let placeholders = catalogue.get(&id).unwrap_or_else(|| panic!("the catalogue lacks {id}"));
         if !id.starts_with(PICTURED) {
@@ -103,7 +121,35 @@ fn every_message_has_an_entry_with_its_arguments() {
 #[test]
 fn every_entry_is_used() {
     let used: BTreeSet<_> = all_uses().into_iter().map(|(id, _)| id).collect();
-    let mut unused: Vec<_> = placeholders_by_id().into_keys().collect();
+    let mut unused: Vec<_> = placeholders_by_id(Language::default()).into_keys().collect();
     unused.retain(|id| !id.starts_with("app.") && !used.contains(id));
     assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn every_language_has_every_id_with_the_same_arguments() {
+    let english = placeholders_by_id(Language::default());
+    let tags: Vec<_> = Language::all().map(Language::tag).collect();
+    assert!(["en", "ja", "ko", "zh-Hans", "zh-Hant"].iter().all(|tag| tags.contains(tag)), "{tags:?}");
+    for language in Language::all() {
+        let own = placeholders_by_id(language);
+        for id in english.keys().chain(own.keys()) {
+            assert_eq!(own.get(id), english.get(id), "{id} in {}", language.tag());
+        }
+    }
+}
+
+#[test]
+fn a_game_is_described_in_each_language() {
+    let document = kifu::Document::from_bytes("(;PB[Ada]BR[1d]WR[9p]DT[2016-03-09,10]RE[W+R]RU[Chinese])");
+    let game_info = document.games()[0].info();
+    let described = |tag: &str| {
+        let catalogue = tag.parse::<Language>().unwrap().catalogue();
+        let values = info::items(&game_info).into_iter().map(|item| catalogue.say_argument(&item.value));
+        values.collect::<Vec<_>>().join(" / ")
+    };
+    assert_eq!(described("en"), "Ada / 1d / 9p / 2016-03-09, 2016-03-10 / White wins by resignation / Chinese");
+    assert_eq!(described("ja"), "Ada / 初段 / 九段 / 2016年03月09日、2016年03月10日 / 白中押し勝ち / 中国");
+    assert_eq!(described("ko"), "Ada / 초단 / 9단 / 2016년 03월 09일, 2016년 03월 10일 / 백 불계승 / 중국");
+    assert_eq!(described("zh-hant"), "Ada / 1段 / 九段 / 2016年03月09日、2016年03月10日 / 白中盤勝 / 中國");
 }

@@ -48,6 +48,7 @@ fn no_text_of_the_code_names_a_flag() {
 
 #[test]
 fn no_sentence_of_the_catalogue_names_a_flag() {
-    let naming: Vec<_> = kifu_messages::ENGLISH_JSON.lines().filter(|line| names_a_flag(line)).collect();
+    let sentences = kifu_messages::Language::all().flat_map(|language| language.json().split("\",\""));
+    let naming: Vec<_> = sentences.filter(|sentence| names_a_flag(sentence)).collect();
     assert_eq!(naming, [""; 0]);
 }
