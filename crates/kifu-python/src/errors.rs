@@ -2,7 +2,7 @@
 
 use std::io;
 
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::{PyErr, import_exception};
 
 import_exception!(kifu._errors, RecordError);
@@ -15,7 +15,11 @@ import_exception!(kifu._errors, FileChangedError);
 pub fn of_system_or(error: &anyhow::Error, otherwise: fn(String) -> PyErr) -> PyErr {
     let words = format!("{error:#}");
     match error.chain().find_map(|cause| cause.downcast_ref::<io::Error>()) {
-        Some(cause) => io::Error::new(cause.kind(), words).into(),
+        Some(cause) => match cause.raw_os_error() {
+            // Windows' own numbers are no `errno`.
+            Some(errno) if cfg!(unix) => PyOSError::new_err((errno, words)),
+            _ => io::Error::new(cause.kind(), words).into(),
+        },
         None => otherwise(words),
     }
 }

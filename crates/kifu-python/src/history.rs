@@ -22,6 +22,8 @@ struct Note {
 }
 
 enum Step {
+    /// A call that changed nothing counts too, so that undoing it takes back no earlier one.
+    Nothing,
     Edit {
         change: Change,
         game: usize,
@@ -80,9 +82,7 @@ impl History {
         let Some(node) = node.filter(|_| !is_first) else { return self.edit(place, &[edit]).map(drop) };
         let held = self.waiting_annotations(place).cloned().unwrap_or_else(|| annotations(node));
         let annotations = foreseen_annotations(node, &held, &edit)?;
-        if annotations != held {
-            self.wait(Note { place, annotations });
-        }
+        self.wait(Note { place, annotations });
         Ok(())
     }
 
@@ -119,7 +119,9 @@ impl History {
             number = made.node;
         }
         let change = rewrite.finish()?.put_into(&mut self.document);
-        if !change.is_nothing() {
+        if change.is_nothing() {
+            self.done.push(Step::Nothing);
+        } else {
             self.done.push(Step::Edit { change, game, ids: self.ids.insert(game, ids) });
         }
         Ok(number)
@@ -133,6 +135,7 @@ impl History {
         }
         match self.done.pop() {
             None => false,
+            Some(Step::Nothing) => true,
             Some(Step::Notes { mut change, notes }) => {
                 change.exchange(&mut self.document);
                 notes.into_iter().for_each(|note| self.wait(note));

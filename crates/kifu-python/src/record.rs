@@ -1,14 +1,16 @@
 //! One file, or one game of a scan. Python names a game by its number, and a node by an id that edits do not change.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use kifu::internal::{AnyMove, GlanceOptions, GlancedBoard, annotations, glance_at_nodes, written_properties};
 use kifu::{Annotations, Color, Diagnostic, Document, Edit, Emphasis, Game, Node};
 use kifu_files::Opened;
 use kifu_workbench::json::{self, Side};
 use kifu_workbench::protocol::{CountQuery, NewGame};
-use kifu_workbench::store::{ReadSettings, saved_form};
+use kifu_workbench::store::{ReadSettings, Source, saved_form};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes};
 use serde::Serialize;
@@ -32,7 +34,7 @@ type AllAnnotations = (Option<String>, Option<String>, Valuation, Valuation, Opt
 enum Content {
     File(Box<History>),
     /// It lacks the rest of its file, and so cannot be saved.
-    Scanned(Box<Game>),
+    Scanned(Box<Game>, Arc<Source>),
 }
 
 /// What only a replay can tell of a node, but for its board.
@@ -75,8 +77,8 @@ impl Record {
         Self { content, name: name.to_owned(), home, turns: HashMap::new(), revision: 0 }
     }
 
-    pub fn of_scanned(name: &str, game: Game) -> Self {
-        Self::of(Content::Scanned(Box::new(game)), name, None)
+    pub fn of_scanned(name: &str, game: Game, source: Arc<Source>) -> Self {
+        Self::of(Content::Scanned(Box::new(game), source), name, None)
     }
 
     fn of_document(document: Document, name: &str, home: Option<Home>) -> PyResult<Self> {
@@ -90,7 +92,7 @@ impl Record {
     fn game(&self, number: usize) -> PyResult<&Game> {
         let game = match &self.content {
             Content::File(history) => history.document().game(number),
-            Content::Scanned(game) => Some(&**game),
+            Content::Scanned(game, _) => Some(&**game),
         };
         game.ok_or_else(|| NodeGoneError::new_err(format!("{} no longer has a game {number}", self.name)))
     }
@@ -111,7 +113,7 @@ impl Record {
     fn history(&mut self) -> PyResult<&mut History> {
         match &mut self.content {
             Content::File(history) => Ok(history),
-            Content::Scanned(_) => Err(EditError::new_err(format!(
+            Content::Scanned(..) => Err(EditError::new_err(format!(
                 "{}: a game of a scan cannot be edited; open its file with kifu.read, or copy it with kifu.parse(game.to_record())",
                 self.name
             ))),
@@ -122,7 +124,7 @@ impl Record {
     fn settle(&mut self) -> PyResult<()> {
         match &mut self.content {
             Content::File(history) => history.write_notes().map_err(|error| refused_edit(&self.name, &error)),
-            Content::Scanned(_) => Ok(()),
+            Content::Scanned(..) => Ok(()),
         }
     }
 
@@ -163,6 +165,12 @@ impl Record {
         Self::of_document(python.detach(|| settings.read(bytes)), NO_FILE, None)
     }
 
+    /// Its bytes are UTF-8 now, whatever it says of itself, so it is made to say so.
+    #[staticmethod]
+    fn parse_text(python: Python<'_>, text: &str) -> PyResult<Self> {
+        Self::of_document(python.detach(|| kifu::internal::document_of_text(text)), NO_FILE, None)
+    }
+
     /// Takes a `NewGame` as JSON.
     #[staticmethod]
     fn new_game(terms: &str) -> PyResult<Self> {
@@ -170,15 +178,19 @@ impl Record {
         Self::of_document(Document::from_bytes(text), NO_FILE, None)
     }
 
+    /// Paths cross as text. Making a `Path` would run Python, and so let another thread find the record borrowed.
     #[getter]
-    fn path(&self) -> Option<PathBuf> {
-        self.home.as_ref().map(Home::path)
+    fn path(&self) -> Option<OsString> {
+        match &self.content {
+            Content::File(_) => self.home.as_ref().map(|home| home.path().into()),
+            Content::Scanned(_, source) => Some(source.key().into()),
+        }
     }
 
     fn game_numbers(&self) -> Vec<usize> {
         match &self.content {
             Content::File(history) => history.document().games().iter().map(Game::number).collect(),
-            Content::Scanned(game) => vec![game.number()],
+            Content::Scanned(game, _) => vec![game.number()],
         }
     }
 
@@ -196,12 +208,12 @@ impl Record {
         Ok(PyBytes::new(python, &saved_form::bytes(self.document()?).map_err(wrong_value)?))
     }
 
-    fn save(&mut self, path: Option<PathBuf>) -> PyResult<PathBuf> {
+    fn save(&mut self, path: Option<OsString>) -> PyResult<OsString> {
         let home = self.home.clone();
-        let home = saving::save(self.document()?, home.as_ref(), path)?;
+        let home = saving::save(self.document()?, home.as_ref(), path.map(PathBuf::from))?;
         self.name = home.name().to_owned();
         self.revision += 1;
-        Ok(self.home.insert(home).path())
+        Ok(self.home.insert(home).path().into())
     }
 
     fn undo(&mut self) -> PyResult<bool> {

@@ -16,6 +16,8 @@ pub struct Home {
     source: Source,
     /// It stays true when the working directory changes.
     absolute: PathBuf,
+    /// The same with any member of an archive.
+    whole_path: PathBuf,
     held: Fingerprint,
     settings: ReadSettings,
 }
@@ -25,6 +27,7 @@ impl Home {
         let source = opened.source.clone();
         Ok(Self {
             absolute: absolute(&source.path)?,
+            whole_path: absolute(source.key())?,
             source,
             held: Fingerprint::of(opened.document.as_bytes()),
             settings,
@@ -32,7 +35,7 @@ impl Home {
     }
 
     pub fn path(&self) -> PathBuf {
-        self.source.key()
+        self.whole_path.clone()
     }
 
     pub fn name(&self) -> &str {
@@ -65,7 +68,7 @@ pub fn save(document: &Document, home: Option<&Home>, output: Option<PathBuf>) -
                 home.name()
             )));
         }
-        (None, Some(home)) => (home.absolute.clone(), home.path()),
+        (None, Some(home)) => (home.absolute.clone(), home.source.key()),
         (None, None) => return Err(PyValueError::new_err("the record has no file yet; give a path")),
     };
     let _lock = FileLock::on(&target)?;
@@ -86,5 +89,11 @@ pub fn save(document: &Document, home: Option<&Home>, output: Option<PathBuf>) -
     | Destination::Beside(absolute)
     | Destination::InPlace { path: absolute, .. }) = destination;
     let settings = home.map(|home| home.settings.for_file_of(document)).unwrap_or_default();
-    Ok(Home { source: Source::of_file(shown), absolute, held: Fingerprint::of(&bytes), settings })
+    Ok(Home {
+        source: Source::of_file(shown),
+        whole_path: absolute.clone(),
+        absolute,
+        held: Fingerprint::of(&bytes),
+        settings,
+    })
 }

@@ -38,13 +38,15 @@ type Taken = (Vec<(Record, usize, Option<usize>)>, Vec<String>);
 pub struct Scan {
     batches: Mutex<Receiver<Batch>>,
     thread: Option<JoinHandle<()>>,
+    /// The folder that relative paths were joined to, which names are shown without.
+    here: OsString,
 }
 
 #[pymethods]
 impl Scan {
     /// Takes the arguments of `kifu find`.
     #[new]
-    fn new(arguments: Vec<OsString>) -> PyResult<Self> {
+    fn new(arguments: Vec<OsString>, here: OsString) -> PyResult<Self> {
         let (collection, criteria) = kifu_cli::search(arguments).map_err(wrong_value)?;
         let (sender, batches) = sync_channel(MOST_WAITING);
         let find = move |_: &Source, some: &Document| {
@@ -59,19 +61,21 @@ impl Scan {
                 sender.send(batch).map_err(|_| anyhow::anyhow!("the scan is no longer wanted"))
             });
         })?;
-        Ok(Self { batches: Mutex::new(batches), thread: Some(thread) })
+        Ok(Self { batches: Mutex::new(batches), thread: Some(thread), here })
     }
 
     /// What has come, which may be nothing yet. `None` at the end.
     fn take(&mut self, python: Python<'_>) -> PyResult<Option<Taken>> {
         let batches = &self.batches;
+        let here = self.here.to_string_lossy();
         match python.detach(|| batches.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(PATIENCE)) {
             Ok(Ok((source, Found { games, errors }))) => {
+                let name = source.name.strip_prefix(&*here).unwrap_or(&source.name);
                 let record = |(game, hit): (Game, _)| {
                     let number = game.number();
-                    (Record::of_scanned(&source.name, game), number, hit)
+                    (Record::of_scanned(name, game, Arc::clone(&source)), number, hit)
                 };
-                let errors = errors.iter().map(|error| format!("{}:{error}", source.name));
+                let errors = errors.iter().map(|error| format!("{name}:{error}"));
                 Ok(Some((games.into_iter().map(record).collect(), errors.collect())))
             }
             Ok(Err(words)) => Ok(Some((Vec::new(), vec![words]))),

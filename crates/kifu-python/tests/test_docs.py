@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +22,12 @@ def test_the_manuals_examples_run(repository):
     assert reviewed.info.annotator != "Ada"
     assert Path("end.png").read_bytes().startswith(b"\x89PNG")
     assert [kifu.read(name).games[0].info.moves for name in ("lesson.sgf", "gungi.pgn")] == [2, 1]
+
+
+def test_the_walk_through_runs(repository):
+    shutil.copytree("games", "samples")
+    assert " bad " in run(examples(repository / "docs/walk-throughs.md"))
+    assert kifu.read("mine.sgf").games[0].main_line[1].comment == "My first note."
 
 
 def test_ten_tasks_print_the_same_with_sgfmill(repository):

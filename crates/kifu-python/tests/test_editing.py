@@ -16,7 +16,7 @@ def test_a_save_changes_only_what_was_edited():
     game.nodes[2].comment = "a]b"
     game.nodes[4].move_valuation = kifu.Valuation("bad", 2)
     game.info.date = datetime.date(2020, 1, 2)
-    assert document.save() == Path("tree.sgf")
+    assert document.save() == Path("tree.sgf").absolute()
     assert Path("tree.sgf").read_text() == r"(;GM[1]XX[kept]DT[2020-01-02] ;B[aa](;W[bb]C[a\]b];B[cc])(;W[dd]BM[2]))"
     while document.undo():
         pass
@@ -141,7 +141,7 @@ def test_a_converted_file_keeps_its_original_and_can_be_saved_again():
 
 def test_an_import_is_saved_beside_itself_and_never_over_another_file():
     Path("a.gib").write_bytes(b"\\HS\n\\HE\n\\GS\nSTO 0 2 1 15 3\n\\GE\n")
-    assert kifu.read("a.gib").save() == Path("a.sgf")
+    assert kifu.read("a.gib").save() == Path("a.sgf").absolute()
     assert kifu.read("a.sgf").games[0].info.moves == 1
     with pytest.raises(FileExistsError):
         kifu.read("a.gib").save()
@@ -155,7 +155,7 @@ def test_a_save_never_loses_another_programs_change(monkeypatch):
     with pytest.raises(kifu.FileChangedError):
         ours.save()
     assert kifu.read("../game.sgf").games[0].root.name == "theirs"
-    assert ours.save("copy.sgf") == ours.path == Path("copy.sgf")
+    assert ours.save("copy.sgf") == ours.path == Path("copy.sgf").absolute()
 
 
 def test_where_nothing_can_be_saved():

@@ -33,12 +33,17 @@ pub fn search(arguments: Vec<OsString>) -> Result<(Collection, Criteria)> {
 
 fn without_usage(error: &clap::Error) -> anyhow::Error {
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (flag, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let (flag, value) = (keyword(&part(ContextKind::InvalidArg)), part(ContextKind::InvalidValue));
     match (error.kind(), error.source()) {
         (_, Some(cause)) => anyhow!("{flag} cannot be {value:?}: {cause}"),
         (ErrorKind::InvalidValue, _) => anyhow!("{flag} cannot be {value:?}: give {}", part(ContextKind::ValidValue)),
-        (ErrorKind::ArgumentConflict, _) => anyhow!("{flag} cannot go with {}", part(ContextKind::PriorArg)),
+        (ErrorKind::ArgumentConflict, _) => anyhow!("{flag} cannot go with {}", keyword(&part(ContextKind::PriorArg))),
         (ErrorKind::MissingRequiredArgument, _) => anyhow!("{flag} is needed too"),
         (kind, _) => anyhow!("{flag}: {kind}"),
     }
+}
+
+/// `won_by` for `--won-by <NAME>`.
+fn keyword(flag: &str) -> String {
+    flag.split(' ').next().unwrap_or(flag).trim_start_matches('-').replace('-', "_")
 }

@@ -20,12 +20,12 @@ from kifu._info import Info
 from kifu._native import VERSION as _VERSION
 from kifu._node import Node
 from kifu._scanning import scan
-from kifu._values import Both, Clock, Color, Count, Finding, Markup, Move, Point, Tally, Valuation
+from kifu._values import Clock, Color, Count, Finding, Markup, Move, PerPlayer, Point, Tally, Valuation
 
 __version__: str = _VERSION
 
 __all__ = [
-    "Both",
+    "PerPlayer",
     "Clock",
     "Color",
     "Count",
@@ -53,3 +53,19 @@ __all__ = [
     "read",
     "scan",
 ]
+
+# Tracebacks and `help` then have the names that are kept, and not those of private modules.
+for _class in (
+    Document,
+    Game,
+    Info,
+    Node,
+    Error,
+    EditError,
+    FileChangedError,
+    IllegalMoveError,
+    NodeGoneError,
+    RecordError,
+    RecordWarning,
+):
+    _class.__module__ = __name__

@@ -10,7 +10,11 @@ from pathlib import Path
 
 from kifu._game import Game
 from kifu._native import Record
+from kifu._scanning import ensure_exists
 from kifu._values import Finding
+
+_OTHER_ENDINGS = {".gib", ".ngf", ".ugf", ".ugi", ".gz", ".bz2", ".xz", ".zst", ".zip", ".7z", ".tar", ".sgf", ".pgn"}
+_GUNGI_MODES = ("intro", "beginner", "intermediate", "advanced")
 
 
 class Document:
@@ -29,8 +33,8 @@ class Document:
 
     @property
     def path(self) -> Path | None:
-        """Where it was last read or saved."""
-        return self._record.path
+        """Where it was last read or saved, from the root of the file system."""
+        return self._games[0].path
 
     @property
     def findings(self) -> list[Finding]:
@@ -51,7 +55,12 @@ class Document:
         it as `NAME.orig`. GIB, NGF and UGF are saved as a new `.sgf`. If another program has changed the record's
         own file, `FileChangedError` is raised.
         """
-        return self._record.save(path)
+        if path is None:
+            return Path(self._record.save(None))
+        ending = ".sgf" if self._games[0].info.game == "go" else ".pgn"
+        if Path(path).suffix.lower() in _OTHER_ENDINGS - {ending}:
+            raise ValueError(f"{os.fspath(path)} would not hold what its name says; this record is saved as {ending}")
+        return Path(self._record.save(os.fspath(path)))
 
     def undo(self) -> bool:
         """Take back the last edit, in any game, and say whether there was one."""
@@ -70,7 +79,10 @@ def read(path: str | os.PathLike[str], *, encoding: str | None = None) -> Docume
     """
     if os.path.isdir(path):
         raise IsADirectoryError(errno.EISDIR, "it is a folder, which kifu.scan reads", os.fspath(path))
-    return Document(Record.read(path, encoding))
+    ensure_exists(path)
+    # The program takes `-` for standard input.
+    name = os.path.join(os.curdir, "-") if os.fspath(path) == "-" else os.fspath(path)
+    return Document(Record.read(name, encoding))
 
 
 def parse(data: bytes | bytearray | memoryview | str, *, encoding: str | None = None) -> Document:
@@ -79,20 +91,27 @@ def parse(data: bytes | bytearray | memoryview | str, *, encoding: str | None = 
         return Document(Record.parse(bytes(memoryview(data)), encoding))
     if encoding is not None:
         raise TypeError("text is decoded already; give bytes with an encoding")
-    return Document(Record.parse(data.encode(), None))
+    return Document(Record.parse_text(data))
 
 
-def new_go_game(size: int | tuple[int, int] = 19, *, handicap: int = 0, komi: float = 6.5) -> Document:
-    """Start a record of Go. `size` is a side, or the columns and the rows."""
+def new_go_game(size: int | tuple[int, int] = 19, *, handicap: int = 0, komi: float | None = None) -> Document:
+    """Start a record of Go. `size` is a side, or the columns and the rows.
+
+    The komi is 6.5 unless it is given, or with a handicap 0.5.
+    """
     columns, rows = map(operator.index, size if isinstance(size, tuple) else (size, size))
     if not (1 <= columns <= 52 and 1 <= rows <= 52):
         raise ValueError("a side of the board has 1 to 52 points")
     if not 0 <= handicap <= 9:
         raise ValueError("a handicap has at most 9 stones")
+    if komi is None:
+        komi = 0.5 if handicap else 6.5
     terms = {"columns": columns, "rows": rows, "handicap": operator.index(handicap), "komi": float(komi)}
     return Document(Record.new_game(json.dumps({"go": terms}, allow_nan=False)))
 
 
 def new_gungi_game(mode: str = "advanced") -> Document:
     """Start a record of Gungi. `mode` is `intro`, `beginner`, `intermediate` or `advanced`."""
+    if mode not in _GUNGI_MODES:
+        raise ValueError(f"{mode!r} is no mode; give {', '.join(_GUNGI_MODES)}")
     return Document(Record.new_game(json.dumps({"gungi": {"mode": mode}})))

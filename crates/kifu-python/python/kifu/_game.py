@@ -5,6 +5,7 @@ from __future__ import annotations
 import html
 import json
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, overload
 
 from kifu._info import Info
@@ -71,6 +72,12 @@ class Game:
     def info(self) -> Info:
         """Who played, where, when, and how it ended."""
         return self._info
+
+    @property
+    def path(self) -> Path | None:
+        """Its file, as `read` takes it. In an archive, the path goes on below the archive's."""
+        path = self._record.path
+        return None if path is None else Path(path)
 
     @property
     def root(self) -> Node:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import datetime
 import json
-from typing import Any, Generic, TypeVar, overload
+import numbers
+from typing import Any, Generic, Literal, TypeVar, overload
 
+from kifu._errors import EditError
 from kifu._native import Record
 
 T = TypeVar("T")
@@ -40,9 +42,20 @@ class _Item(_Fact[T]):
     def __set__(self, info: Info, value: str | float | datetime.date | None) -> None:
         if isinstance(value, datetime.date):
             value = f"{value.year:04}-{value.month:02}-{value.day:02}"
-        if isinstance(value, bytes | bool | list | tuple | dict):
+        if isinstance(value, bool) or not isinstance(value, str | numbers.Number | None):
             raise TypeError(f"{self.key} takes text or a number, not {type(value).__name__}")
         info._record.edit((info._game, _ROOT), [("info", "" if value is None else str(value), [self.key])])
+
+
+class _Komi(_Item[float | None]):
+    """Some numbers are read as another komi, since servers write them so: 650 as 6.5, for one."""
+
+    def __set__(self, info: Info, value: str | float | datetime.date | None) -> None:
+        super().__set__(info, value)
+        read = info.komi
+        if isinstance(value, int | float) and read != value:
+            info._record.undo()
+            raise EditError(f"{info.file}: in this record a komi of {value} would be read as {read}")
 
 
 class Info:
@@ -55,7 +68,7 @@ class Info:
 
     file = _Fact[str]("The name of its file. In an archive, that of the archive comes first.")
     number = _Fact[int]("Its place in the file, from 1.")
-    game = _Fact[str]("`go` or `gungi`.")
+    game = _Fact[Literal["go", "gungi"]]("`go` or `gungi`.")
     format = _Fact[str]("What it was read from, such as `sgf` or `pgn`.")
     encoding = _Fact[str]("What it was read in, such as `UTF-8` or `GBK`.")
     size = _Fact[tuple[int, int]]("The board's columns and rows.")
@@ -69,12 +82,12 @@ class Info:
     event = _Item[str | None]("The event.")
     round = _Item[str | None]("The round.")
     place = _Item[str | None]("Where it was played.")
-    date = _Item[str | None]("The first of its dates, such as `2016-03-09` or `1846`.")
+    date = _Item[str | None]("The first of its dates, such as `2016-03-09` or `1846`. Setting it replaces all.")
     dates = _Fact[tuple[str, ...]]("All the days of play.")
-    result = _Item[str | None]("Such as `B+R` or `W+2.5`.")
-    winner = _Fact[str | None]("`black`, `white` or `draw`.")
+    result = _Item[str | None]("Such as `B+R` or `W+2.5`. In Gungi it is `B+`, `W+` or `0`.")
+    winner = _Fact[Literal["black", "white", "draw"] | None]("`black`, `white` or `draw`.")
     rules = _Item[str | None]("The rule set, as the record names it.")
-    komi = _Item[float | None]("The komi in points.")
+    komi = _Komi("The komi in points.")
     handicap = _Item[int]("The number of handicap stones, or 0.")
     time_limit = _Item[float | None]("Each player's main time in seconds.")
     overtime = _Item[str | None]("The method of overtime.")
@@ -102,7 +115,7 @@ class Info:
 
     def set_tag(self, name: str, value: str | None) -> None:
         """Set a tag of a Gungi record. `None` removes it."""
-        self._record.edit((self._game, _ROOT), [("tag", value or "", [name])])
+        self._record.edit((self._game, _ROOT), [("tag", "" if value is None else value, [name])])
 
     def to_dict(self) -> dict[str, Any]:
         """Return all the items, as `kifu info --json` prints them."""

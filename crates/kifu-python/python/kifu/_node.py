@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import json
+import operator
 import warnings
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from kifu._errors import NodeGoneError, RecordWarning
 from kifu._native import Record
-from kifu._values import Both, Clock, Color, Count, Markup, Move, Point, Tally, Valuation, as_array, point_name
+from kifu._values import Clock, Color, Count, Markup, Move, PerPlayer, Point, Tally, Valuation, as_array, point_name
 
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import NDArray
+
+_Rules: TypeAlias = Literal["japanese", "korean", "chinese", "aga", "new-zealand", "ing", "tromp-taylor"]
 
 
 def _spelled(valuation: Valuation | str | None) -> str:
@@ -152,16 +155,16 @@ class Node:
         return None if rows is None else tuple(rows)
 
     @property
-    def captures(self) -> Both[int] | None:
+    def captures(self) -> PerPlayer[int] | None:
         """Of Go: how many stones each player has taken."""
         both = self._shown("captures")
-        return None if both is None else Both(**both)
+        return None if both is None else PerPlayer(**both)
 
     @property
-    def clock(self) -> Both[Clock] | None:
+    def clock(self) -> PerPlayer[Clock] | None:
         """Of Go: each player's clock."""
         both = self._shown("clock")
-        return None if both is None else Both(Clock(**both["black"]), Clock(**both["white"]))
+        return None if both is None else PerPlayer(Clock(**both["black"]), Clock(**both["white"]))
 
     @property
     def markup(self) -> Markup | None:
@@ -188,7 +191,7 @@ class Node:
 
     @property
     def properties(self) -> dict[str, list[str]]:
-        """A copy of its SGF properties as they are written, with only their escapes resolved. Gungi has none."""
+        """A copy of its SGF properties as text, with their escapes resolved. Gungi has none."""
         properties: dict[str, list[str]] = {}
         for name, values in self._record.properties(self._address):
             properties.setdefault(name, []).extend(values)
@@ -198,12 +201,15 @@ class Node:
         """Return the position as one board of `Game.boards`. It needs NumPy."""
         return as_array(*self._record.board(self._address))
 
-    def play(self, move: Point, *, color: Color | None = None, force: bool = False) -> Node:
+    def play(self, move: Point | Move, *, color: Color | None = None, force: bool = False) -> Node:
         """Return the child with this move, which is added as the last one if there is none.
 
         In Go the move is a point or `"pass"`, by `color` or else by the player whose turn it is; `force` plays it
-        even if the rules forbid it. In Gungi it is SAN. An illegal move raises `IllegalMoveError`.
+        even if the rules forbid it. In Gungi it is SAN. Another node's `move` will do too. An illegal move
+        raises `IllegalMoveError`.
         """
+        if isinstance(move, Move):
+            return self.play(move.text, color=color or move.color, force=force)
         return self._edit("force" if force else "play", _text(color), [move])
 
     def set_up(
@@ -219,6 +225,9 @@ class Node:
         That is a new child if this node has a move, since SGF lets no node have both.
         """
         stones = {"black": _names(black), "white": _names(white), "": _names(empty)}
+        named = [name for points in stones.values() for name in set(points)]
+        if len(set(named)) < len(named):
+            raise ValueError("a point can be only one of black, white and empty")
         edits = [("stones", color, points) for color, points in stones.items() if points]
         if to_play is not None:
             edits.append(("to_play", to_play, []))
@@ -255,7 +264,7 @@ class Node:
         self._edit("make_main_line")
 
     def count(
-        self, *, rules: str | None = None, komi: float | None = None, dead: Iterable[Point] | None = None
+        self, *, rules: _Rules | None = None, komi: float | None = None, dead: Iterable[Point] | None = None
     ) -> Count:
         """Count the position of Go, as `kifu score` does.
 
@@ -272,6 +281,8 @@ class Node:
         self,
         format: Literal["svg", "png", "pdf", "txt"] = "svg",
         *,
+        moves: tuple[int, int] | None = None,
+        style: Literal["color", "print"] = "color",
         region: str | None = None,
         width: int | None = None,
         coordinates: bool = True,
@@ -279,9 +290,16 @@ class Node:
         """Return the position as the contents of a file, as `kifu draw` makes it.
 
         `txt` is a `$$` diagram of Go. `region` is two corners such as `"K10-T19"`, `"auto"` or `"whole"`. `width`
-        is in pixels.
+        is in pixels. With `moves`, such as `(1, 50)`, it is a figure of those moves on this node's line, numbered.
         """
-        choices = {"format": format, "region": region, "width": width, "coordinates": coordinates}
+        choices = {
+            "format": format,
+            "moves": None if moves is None else "{}-{}".format(*map(operator.index, moves)),
+            "style": style,
+            "region": region,
+            "width": None if width is None else operator.index(width),
+            "coordinates": coordinates,
+        }
         contents, lack = self._record.draw(self._address, choices)
         if lack is not None:
             warnings.warn(lack, RecordWarning, stacklevel=2)

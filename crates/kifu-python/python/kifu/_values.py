@@ -41,7 +41,7 @@ def as_array(data: bytearray, shape: list[int]) -> NDArray[numpy.int8]:
 
 
 @dataclass(frozen=True)
-class Both(Generic[T]):
+class PerPlayer(Generic[T]):
     """Something for each player."""
 
     black: T
@@ -74,6 +74,9 @@ class Valuation:
 
     kind: str
     emphasis: int = 1
+
+    def __str__(self) -> str:
+        return self.kind if self.emphasis == 1 else f"{self.kind}:{self.emphasis}"
 
 
 @dataclass(frozen=True)

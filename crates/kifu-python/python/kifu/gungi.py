@@ -42,11 +42,12 @@ class Candidate:
 class Position:
     """A position, and the moves that have been played since its start."""
 
-    __slots__ = ("_game",)
+    __slots__ = ("_game", "_start")
 
     def __init__(self, start: str = "advanced") -> None:
         """Start from a FEN, or as `intro`, `beginner`, `intermediate` or `advanced` does."""
         self._game = GungiGame(start)
+        self._start = start
 
     @property
     def fen(self) -> str:
@@ -123,10 +124,20 @@ class Position:
     def __copy__(self) -> Position:
         other = Position.__new__(Position)
         other._game = self._game.copy()
+        other._start = self._start
         return other
 
     def __deepcopy__(self, copies: object) -> Position:
         return self.__copy__()
+
+    def __getstate__(self) -> tuple[str, list[str]]:
+        return self._start, self.played
+
+    def __setstate__(self, state: tuple[str, list[str]]) -> None:
+        self._start, played = state
+        self._game = GungiGame(self._start)
+        for move in played:
+            self.play(move)
 
     def _repr_svg_(self) -> str:
         return parse(self.to_pgn()).games[0].main_line[-1]._repr_svg_()

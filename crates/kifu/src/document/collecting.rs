@@ -37,6 +37,19 @@ pub fn game_in_utf8(game: &Game) -> String {
     super::editing::text_to_save(&game.body)
 }
 
+/// Reads text that was decoded elsewhere. A game of SGF that is more than ASCII is made to say that it is UTF-8 now, or
+/// other programs would misread its bytes.
+pub fn document_of_text(text: &str) -> Document {
+    let document = Document::from_bytes(text);
+    let is_read_as_given = |game: &&Game| {
+        let source = game.body.source();
+        text.get(source.extent.clone()) == Some(source.text()) && !source.text().is_ascii()
+    };
+    let games = document.games().iter().filter(is_read_as_given);
+    let changes: Vec<_> = games.map(|game| (game.body.source().extent.clone(), game_in_utf8(game))).collect();
+    if changes.is_empty() { document } else { Document::from_bytes(crate::text::splice::splice(text, changes)) }
+}
+
 /// A copy that holds on to nothing of the rest of its file.
 pub fn game_apart(game: &Game) -> Game {
     let mut body = game.body.clone();

@@ -4,8 +4,8 @@
 pub mod lines;
 
 pub use crate::document::collecting::{
-    all_games, game_apart, game_bytes, game_in_utf8, glance_at_nodes, keyed_nodes, opening, pgn_comment, position_key,
-    private_with_points, write_main_boards,
+    all_games, document_of_text, game_apart, game_bytes, game_in_utf8, glance_at_nodes, keyed_nodes, opening,
+    pgn_comment, position_key, private_with_points, write_main_boards,
 };
 pub use crate::document::{
     Change, Made, Rewrite, Rewritten, Sweep, annotations, chosen_encoding, foreseen_annotations, game_text, length,

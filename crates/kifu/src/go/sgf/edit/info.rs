@@ -26,9 +26,25 @@ impl Rewriter<'_> {
         };
         let edited = match key {
             InfoKey::Handicap => self.set_handicap(holder, property)?,
+            InfoKey::Rules => self.set_rules(holder, property)?,
             _ => self.change(holder, |held| replace(held, name, property))?,
         };
         Ok(edited::Edited { node, reach: Reach::Game, ..edited })
+    }
+
+    /// Under Chinese rules a komi of 3.75 or 2.75 counts stones, and so means twice as many points from then on.
+    fn set_rules(&self, holder: NodeId, rules: Option<Property>) -> Edited {
+        let set = |held: &mut Vec<Property>| replace(held, info_name(InfoKey::Rules), rules.clone());
+        self.change(holder, set).or_else(|_| {
+            self.change(holder, |held| {
+                set(held);
+                for property in held {
+                    if let Property::Komi(komi @ (2.75 | 3.75)) = property {
+                        *komi *= 2.0;
+                    }
+                }
+            })
+        })
     }
 
     /// The node of this line that has the item, or else other game information, or else the root.

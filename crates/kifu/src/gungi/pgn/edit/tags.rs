@@ -15,6 +15,13 @@ use crate::text::splice::splice;
 
 impl Rewriter<'_> {
     pub(crate) fn set_info(&self, node: NodeId, key: InfoKey, text: &str) -> Edited {
+        // A result is shown in SGF's form, and so can be given in it.
+        let text = match (key, text.trim()) {
+            (InfoKey::Result, "W+") => "1-0",
+            (InfoKey::Result, "B+") => "0-1",
+            (InfoKey::Result, "0") => "1/2-1/2",
+            _ => text,
+        };
         let name = tags::NAMES.iter().find(|(_, named)| *named == key).map(|(name, _)| name);
         self.set_tag(
             node,
