@@ -20,9 +20,12 @@ mod show;
 mod split;
 mod view;
 
+use std::ffi::OsString;
+
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::desktop;
 use crate::status::Status;
 
 const MORE_HELP: &str = "\
@@ -32,7 +35,7 @@ Examples:
   kifu check *.sgf                Find what is wrong in some files
   kifu find games/ --player Lee   Search folders and archives
 
-A file named - is standard input.
+A file named - is standard input. With a record and no command, kifu is `kifu view`.
 
 Exit status:
   0  done, perhaps with warnings
@@ -71,6 +74,21 @@ enum Command {
 }
 
 impl Arguments {
+    /// Wrong use ends the process, with its help.
+    pub fn of(mut words: Vec<OsString>) -> Self {
+        let is_command =
+            |word: &OsString| word.to_str().is_some_and(|word| word == "help" || Command::has_subcommand(word));
+        let is_launch = desktop::is_launch(words.get(1), is_command);
+        if is_launch {
+            words.insert(words.len().min(1), "view".into());
+        }
+        let mut arguments = Self::parse_from(words);
+        if let Command::View(view) = &mut arguments.command {
+            view.is_unattended = is_launch && !desktop::has_terminal();
+        }
+        arguments
+    }
+
     pub fn run(self) -> Result<Status> {
         match self.command {
             Command::View(command) => command.run(),

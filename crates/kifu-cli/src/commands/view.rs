@@ -3,6 +3,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -33,6 +34,8 @@ Examples:
   kifu view game.sgf --no-open --port 8900  Only print the address";
 
 const MOST_OPENED_AT_ONCE: usize = 100;
+/// An open tab asks for something every few minutes, so this much silence means that all are closed.
+const LONGEST_SILENCE: Duration = Duration::from_secs(3600);
 
 /// Read and edit records in the browser
 #[derive(Args)]
@@ -59,6 +62,9 @@ pub struct View {
     threads: Option<NonZero<usize>>,
     #[command(flatten)]
     engines: EngineFlags,
+    /// It was started from the desktop, and nobody sees its errors or can press Ctrl+C.
+    #[arg(skip)]
+    pub is_unattended: bool,
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr> {
@@ -93,13 +99,17 @@ impl View {
         } else {
             let files;
             (files, status) = reading::open_playable(&self.paths, &settings, usize::MAX)?;
-            if files.is_empty() {
+            if files.is_empty() && !self.is_unattended {
                 return Ok(status);
+            }
+            if files.is_empty() {
+                // The table says why a file cannot be read.
+                collection = Some(Collection { paths: self.paths, settings, threads: self.threads });
             }
             for file in files {
                 workbench.open(&file.source, file.document);
             }
-            Home::Game
+            if collection.is_some() { Home::Table } else { Home::Game }
         };
         let host = Host::start(workbench, collection, launcher);
         let mut address = self.listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
@@ -120,7 +130,7 @@ impl View {
             browser::open(server.url());
         }
         terminal::note("kifu is serving that address; press Ctrl+C to stop");
-        server.run()?;
+        server.run(self.is_unattended.then_some(LONGEST_SILENCE))?;
         Ok(status)
     }
 }

@@ -2,13 +2,11 @@
 
 use std::env;
 
-use crate::terminal;
+use crate::{desktop, terminal};
 
 pub fn open(url: String) {
     // Without a desktop, the system's opener would start a text browser inside the terminal.
-    let needs_display = cfg!(all(unix, not(target_os = "macos")));
-    let has = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
-    if needs_display && !["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME", "BROWSER"].into_iter().any(has) {
+    if !desktop::has_desktop() {
         return terminal::note("there is no desktop here; open that address in a browser");
     }
     // Some openers return only when the browser is closed.

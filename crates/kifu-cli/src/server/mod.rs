@@ -7,12 +7,15 @@ mod host;
 mod listeners;
 mod replies;
 mod routes;
+mod silence;
 
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::middleware;
+use tokio::sync::Notify;
 
 use self::guard::Guard;
 pub use self::host::Host;
@@ -37,13 +40,19 @@ impl Server {
         self.guard.url()
     }
 
-    /// Serves until the process is stopped.
-    pub fn run(self) -> Result<()> {
+    /// Serves until the process is stopped, or nothing has been asked for `longest_silence`.
+    pub fn run(self, longest_silence: Option<Duration>) -> Result<()> {
         let guard = middleware::from_fn_with_state(Arc::new(self.guard), guard::admit);
-        let router = routes::router(self.host, self.home).layer(guard);
+        let requests = Arc::new(Notify::new());
+        let noting = middleware::from_fn_with_state(Arc::clone(&requests), silence::note_request);
+        let router = routes::router(self.host, self.home).layer(noting).layer(guard);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         runtime.block_on(async {
-            connections::serve(tokio::net::TcpListener::from_std(self.listener)?, router, connections::PATIENCE).await;
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
+            tokio::select! {
+                () = connections::serve(listener, router, connections::PATIENCE) => {}
+                () = silence::lasting(longest_silence, &requests) => {}
+            }
             Ok(())
         })
     }
