@@ -1,11 +1,13 @@
 """Cuts the fonts that the program carries out of Noto Sans CJK.
 
-The app gets the kanji of Gungi, and drawings get Latin letters too.
+The app gets the kanji of Gungi. Drawings also get Latin letters and the characters of their captions in every
+language, since the site cannot use the fonts of the device.
 Needs Debian's fonts-noto-cjk, and `pip install fonttools brotli`.
 """
 
 import base64
 import io
+import json
 from pathlib import Path
 
 from fontTools import subset
@@ -14,6 +16,34 @@ from fontTools.ttLib import TTFont
 CRATE = Path(__file__).parent.parent / "crates/kifu-draw"
 KANJI = "帥大中小侍槍馬忍砦兵砲弓筒謀新取付返終勝停"
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "ĀāĒēĪīŌōŪūŒœ–—‘’“”‚„•…€"
+# The ids of what a drawing can say. The others that start with "draw." are advice, which is shown beside it.
+CAPTIONS = (
+    "booklet.",
+    "date.",
+    "draw.empty-hand.",
+    "draw.move",
+    "draw.note.",
+    "duration.",
+    "ending.",
+    "info.",
+    "lead.",
+    "list.",
+    "rank.",
+    "result.",
+    "rules.",
+    "side.",
+    "valuation.",
+    "worksheet.",
+)
+
+
+def caption_characters() -> str:
+    characters = ""
+    for path in (CRATE.parent / "kifu-messages/catalogues").glob("*.json"):
+        entries = json.loads(path.read_text(encoding="utf-8"))
+        captions = [entry for name, entry in entries.items() if name.startswith(CAPTIONS)]
+        characters += json.dumps(captions, ensure_ascii=False)
+    return characters
 
 
 def cut(weight: str, text: str, features: list[str], flavor: str | None) -> bytes:
@@ -33,7 +63,8 @@ def cut(weight: str, text: str, features: list[str], flavor: str | None) -> byte
 
 
 for weight in ["Regular", "Bold"]:
-    (CRATE / f"fonts/{weight.lower()}.otf").write_bytes(cut(weight, LATIN + KANJI, ["kern", "locl"], None))
+    font = cut(weight, LATIN + KANJI + caption_characters(), ["kern", "locl"], None)
+    (CRATE / f"fonts/{weight.lower()}.otf").write_bytes(font)
 
 (CRATE.parent / "kifu-web/board/gungi/font.css").write_text(f"""\
 /* Made by scripts/subset_font.py from Noto Sans CJK JP Bold, © 2014-2021 Adobe, under the SIL Open Font License 1.1. */

@@ -1,4 +1,4 @@
-//! Unsaved edits, kept where the next `kifu view` finds them. docs/editing.md describes the files.
+//! Unsaved edits, kept where the next `kifu view` finds them. docs/stored-forms.md describes the files.
 //!
 //! A program holds a lock on each draft that is its own, which the system lets go when the program ends.
 

@@ -1,4 +1,4 @@
-//! What the user has chosen in the app's engine panel. docs/engines.md describes the file.
+//! What the user has chosen in the app's engine panel. docs/stored-forms.md describes the file.
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! Which problems the user has solved. The app reads and writes the contents, which docs/study.md describes.
+//! Which problems the user has solved. The app reads and writes the contents, which docs/stored-forms.md describes.
 
 use std::path::PathBuf;
 use std::{fs, io};

@@ -1,4 +1,4 @@
-//! The records that were opened last. docs/editing.md describes the file.
+//! The records that were opened last. docs/stored-forms.md describes the file.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -86,7 +86,8 @@ fn computed_ids() -> Vec<String> {
         .iter()
         .map(|message| message.id().to_owned())
         .chain(items)
-        .chain(spoken_pieces).chain(ranks)
+        .chain(spoken_pieces)
+        .chain(ranks)
         .chain(finding_titles())
         .collect()
 }

@@ -1,5 +1,6 @@
 //! What an exported page shows where no script runs, as in the preview of a mail's attachment.
 
+use kifu_messages::Language;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 /// What a URL, or the attribute around it, would take for its own syntax.
@@ -8,6 +9,8 @@ const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?').add(b'&').add
 /// All of its text is plain, and may come from a record.
 #[derive(Default)]
 pub struct Preview {
+    /// That of its words.
+    pub language: Language,
     /// The players, or else the record's name.
     pub title: String,
     /// Such as the event and the date.

@@ -5,7 +5,7 @@ use kifu::{Document, Game, Node};
 use kifu_draw::{
     Drawer, Drawing, FontLibrary, Fonts, Format, MOST_RECORD_BYTES, Options, Region, move_range, problems_of,
 };
-use kifu_messages::message;
+use kifu_messages::{Language, message};
 
 use crate::protocol::{Content, DrawingQuery, Media, Reason, Result, Worksheet};
 use crate::trial;
@@ -50,6 +50,7 @@ fn options(query: &DrawingQuery) -> anyhow::Result<Options> {
         has_valuation: query.sign.unwrap_or(usual.has_valuation),
         seat: query.seat.map_or(usual.seat, Into::into),
         turns,
+        catalogue: query.language.catalogue(),
         ..usual
     })
 }
@@ -71,7 +72,7 @@ fn pages(
 ) -> anyhow::Result<Drawing> {
     ensure!(query.format == Format::Pdf, "without a node it is a booklet, which is a PDF");
     match &query.worksheet {
-        Some(title) => worksheet(drawer, document, title),
+        Some(title) => worksheet(drawer, document, &title_or_usual(title, query.language)),
         None => drawer.booklet(&[(name.to_owned(), game)]),
     }
 }
@@ -79,19 +80,25 @@ fn pages(
 fn worksheet(drawer: Drawer, document: &Document, title: &str) -> anyhow::Result<Drawing> {
     let megabytes = MOST_RECORD_BYTES / 1_000_000;
     ensure!(kifu::internal::length(document) <= MOST_RECORD_BYTES, "the file has over {megabytes} MB");
-    drawer.worksheet(&problems_of(document.games()), &title_or_usual(title))
+    drawer.worksheet(&problems_of(document.games()), title)
 }
 
 /// A worksheet of all the problems in some records.
-pub fn set(documents: &[Document], title: &str, worksheet: &Worksheet, fonts: Box<dyn FontLibrary>) -> Result<Content> {
+pub fn set(
+    documents: &[Document],
+    title: &str,
+    worksheet: &Worksheet,
+    language: Language,
+    fonts: Box<dyn FontLibrary>,
+) -> Result<Content> {
     let &Worksheet { paper, has_answers, has_name_line } = worksheet;
-    let options = Options { paper, has_answers, has_name_line, ..Options::default() };
+    let options = Options { paper, has_answers, has_name_line, catalogue: language.catalogue(), ..Options::default() };
     let problems = problems_of(documents.iter().flat_map(Document::games));
     let drawer = Drawer::new(options, Fonts::new(Vec::new(), fonts));
-    let drawing = drawer.worksheet(&problems, &title_or_usual(title))?;
+    let drawing = drawer.worksheet(&problems, &title_or_usual(title, language))?;
     Ok(Content { media: Media::Download, bytes: drawing.bytes, advice: drawing.advice })
 }
 
-fn title_or_usual(title: &str) -> String {
-    if title.trim().is_empty() { message!("worksheet.title").to_string() } else { title.to_owned() }
+fn title_or_usual(title: &str, language: Language) -> String {
+    if title.trim().is_empty() { language.catalogue().say(&message!("worksheet.title")) } else { title.to_owned() }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use kifu::{Color, Document, Game, InfoKey};
 use kifu_draw::{Drawer, Fonts, Format, NoFonts, Options};
-use kifu_messages::{Catalogue, info, message};
+use kifu_messages::{Language, info, message};
 use kifu_web::Preview;
 
 use crate::protocol::{Catalog, CatalogEntry, NodesJson, Overview};
@@ -19,6 +19,22 @@ pub enum Mode {
     Guess,
 }
 
+/// Every page has all the languages, and its reader can choose one in its settings. This is the one that it starts in.
+#[derive(Clone, Copy)]
+pub enum PageLanguage {
+    /// The browser's. Where no script runs, nothing can ask for that.
+    OfReader {
+        preview: Language,
+    },
+    Given(Language),
+}
+
+impl Default for PageLanguage {
+    fn default() -> Self {
+        Self::OfReader { preview: Language::default() }
+    }
+}
+
 /// What a page shows when its address names nothing.
 #[derive(Clone, Copy)]
 pub struct Opening<'a> {
@@ -27,6 +43,7 @@ pub struct Opening<'a> {
     pub node: Option<usize>,
     /// That of a set of problems. Without one, the page's file names it.
     pub title: Option<&'a str>,
+    pub language: PageLanguage,
 }
 
 impl Opening<'_> {
@@ -50,6 +67,9 @@ impl Opening<'_> {
 /// The nonce must be random.
 pub fn page(files: &[(&str, &Document)], opening: Opening<'_>, nonce: &str) -> Result<String> {
     let mut blocks = format!("<meta name=\"kifu-opening\" content=\"{}\">\n", opening.address());
+    if let PageLanguage::Given(language) = opening.language {
+        blocks += &format!("<meta name=\"kifu-language\" content=\"{}\">\n", language.tag());
+    }
     blocks += &block("kifu-title", &serde_json::to_string(&opening.title)?);
     let mut games = Vec::new();
     for (file_id, &(name, document)) in files.iter().enumerate() {
@@ -67,7 +87,7 @@ pub fn page(files: &[(&str, &Document)], opening: Opening<'_>, nonce: &str) -> R
         "files",
         &serde_json::to_string(&Catalog { games, is_complete: true, problems: Vec::new(), version: 0 })?,
     );
-    Ok(kifu_web::self_contained_page(nonce, &blocks, &preview))
+    Ok(kifu_web::self_contained_page(nonce, &blocks, &preview)?)
 }
 
 /// `GameData` as JSON, for a reader that cannot edit.
@@ -77,28 +97,30 @@ pub fn game_data(file_id: usize, (name, document): (&str, &Document), game: &Gam
 
 /// The players and the final position, unless that would give something away. The result is left out, as a reader may hide it.
 fn preview(file: &str, game: &Game, opening: Opening<'_>, other_games: usize) -> Preview {
-    let english = Catalogue::english();
+    let (PageLanguage::OfReader { preview: language } | PageLanguage::Given(language)) = opening.language;
+    let catalogue = language.catalogue();
     let game_info = game.info();
-    let players = [Color::Black, Color::White].map(|color| info::player(&game_info, color, english));
+    let players = [Color::Black, Color::White].map(|color| info::player(&game_info, color, catalogue));
     let players: Vec<_> = players.into_iter().flatten().collect();
     let name = info::title(&game_info);
     let (title, name) =
         if players.is_empty() { (name.unwrap_or(file).to_owned(), None) } else { (players.join(" – "), name) };
-    let details = name.into_iter().chain(game_info.text(InfoKey::Date)).map(str::to_owned).collect();
+    let date = info::value(&game_info, InfoKey::Date).map(|date| catalogue.say_argument(&date));
+    let details = name.map(str::to_owned).into_iter().chain(date).collect();
 
     let usual = || if opening.mode == Mode::Read { game.main_line().last() } else { Some(game.root()) };
     let node =
         opening.node.and_then(|number| game.node(number)).or_else(|| kifu_draw::problem_start(game)).or_else(usual);
-    let drawer = Drawer::new(Options::default(), Fonts::new(Vec::new(), Box::new(NoFonts)));
+    let drawer = Drawer::new(Options { catalogue, ..Options::default() }, Fonts::new(Vec::new(), Box::new(NoFonts)));
     let drawing = node.and_then(|node| drawer.position(game, node, &[], Format::Svg).ok());
     let picture =
-        drawing.map(|svg| (String::from_utf8_lossy(&svg.bytes).into_owned(), message!("page.picture").to_string()));
+        drawing.map(|svg| (String::from_utf8_lossy(&svg.bytes).into_owned(), catalogue.say(&message!("page.picture"))));
 
-    let mut advice = vec![message!("page.no-script").to_string()];
+    let mut advice = vec![catalogue.say(&message!("page.no-script"))];
     if other_games > 0 {
-        advice.push(message!("page.more-games", count = other_games).to_string());
+        advice.push(catalogue.say(&message!("page.more-games", count = other_games)));
     }
-    Preview { title, details, picture, advice }
+    Preview { language, title, details, picture, advice }
 }
 
 fn block(id: &str, json: &str) -> String {

@@ -2,8 +2,9 @@
 
 use kifu::Document;
 use kifu_draw::FontLibrary;
+use kifu_messages::Language;
 
-use crate::export::Opening;
+use crate::export::{Opening, PageLanguage};
 use crate::protocol::{Content, Media, Print, Result};
 use crate::{drawing, export};
 
@@ -11,19 +12,20 @@ use crate::{drawing, export};
 pub fn print(order: &Print, file: (&str, &Document), fonts: Box<dyn FontLibrary>) -> Result<Content> {
     match order {
         Print::Drawing { number, query } => drawing::draw(file, *number, query, fonts),
-        Print::Page { nonce } => page(&[file], None, nonce),
-        Print::Set { records, title, worksheet, nonce } => {
+        Print::Page { language, nonce } => page(&[file], None, *language, nonce),
+        Print::Set { records, title, worksheet, language, nonce } => {
             let documents: Vec<_> = records.iter().map(|(_, text)| Document::from_bytes(text.as_str())).collect();
             let files: Vec<_> = records.iter().map(|(name, _)| name.as_str()).zip(&documents).collect();
             match worksheet {
-                Some(worksheet) => drawing::set(&documents, title, worksheet, fonts),
-                None => page(&files, Some(title.trim()).filter(|title| !title.is_empty()), nonce),
+                Some(worksheet) => drawing::set(&documents, title, worksheet, *language, fonts),
+                None => page(&files, Some(title.trim()).filter(|title| !title.is_empty()), *language, nonce),
             }
         }
     }
 }
 
-fn page(files: &[(&str, &Document)], title: Option<&str>, nonce: &str) -> Result<Content> {
-    let opening = Opening { mode: Opening::usual_mode(files.iter().map(|&(_, document)| document)), node: None, title };
+fn page(files: &[(&str, &Document)], title: Option<&str>, language: Language, nonce: &str) -> Result<Content> {
+    let mode = Opening::usual_mode(files.iter().map(|&(_, document)| document));
+    let opening = Opening { mode, node: None, title, language: PageLanguage::OfReader { preview: language } };
     Ok(Content::new(Media::Download, export::page(files, opening, nonce)?))
 }

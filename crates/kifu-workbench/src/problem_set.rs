@@ -17,10 +17,8 @@ pub(crate) fn order(store: &mut dyn Store, files: &mut FileTable, query: SetQuer
         let file = &files.slot(store, file_id)?.file;
         records.push((file.name().to_owned(), record_of(file.game(number)?, node)?));
     }
-    Ok(Response::Print(
-        first_file_id,
-        Print::Set { records, title: query.title, worksheet: query.worksheet, nonce }.into(),
-    ))
+    let SetQuery { title, worksheet, language, .. } = query;
+    Ok(Response::Print(first_file_id, Print::Set { records, title, worksheet, language, nonce }.into()))
 }
 
 fn record_of(game: &Game, start: usize) -> Result<String> {

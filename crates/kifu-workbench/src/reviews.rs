@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::Context;
 use kifu::{Document, Game, GameKind};
-use kifu_messages::{Catalogue, message};
+use kifu_messages::message;
 
 use crate::analysis::{Reviewing, shared_nodes};
 use crate::editing::{FileTable, OpenFile};
@@ -143,7 +143,8 @@ impl Job {
 
     /// `None` while answers are missing.
     fn write(&self, store: &mut dyn Store, files: &mut FileTable) -> Result<Option<ReviewState>> {
-        let review = self.reviewing.as_ref().and_then(|reviewing| reviewing.review(Catalogue::english()));
+        let language = self.writer.as_ref().map(|writer| writer.language).unwrap_or_default();
+        let review = self.reviewing.as_ref().and_then(|reviewing| reviewing.review(language.catalogue()));
         let Some(review) = review else { return Ok(None) };
         let GameAddress { file_id, number } = self.address;
         let file = &mut files.slot(store, file_id)?.file;

@@ -9,10 +9,10 @@ use kifu_draw::{
     DrawError, Drawer, Drawing, Fonts, Format, MOST_RECORD_BYTES, Options, Paper, Region, Style, move_range,
     problem_start, problems_of,
 };
-use kifu_messages::message;
+use kifu_messages::{Language, message};
 
-use crate::flags::place::chosen_game;
-use crate::flags::place::{self, Place};
+use crate::flags::language;
+use crate::flags::place::{self, Place, chosen_game};
 use crate::flags::reading::ReadFlags;
 use crate::status::Status;
 use crate::terminal;
@@ -33,7 +33,7 @@ Examples:
   kifu draw game.sgf --moves 1-50 --style print -o figure.svg
   kifu draw game.sgf --node 212 --region K10-T19 -o corner.pdf
   kifu draw game.sgf --moves 41-50 --renumber -o forum.txt
-  kifu draw game.sgf -o booklet.pdf
+  kifu draw game.sgf --language ja -o booklet.pdf
   kifu draw problems/ -o worksheet.pdf";
 
 /// Draw a position or a figure, or print a record
@@ -69,6 +69,9 @@ pub struct Draw {
     /// A TrueType or OpenType file for the record's text, before all other fonts; it may be given several times
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
+    /// The language of titles and captions
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = language::parser())]
+    language: Language,
     #[command(flatten)]
     pages: PageFlags,
     #[command(flatten)]
@@ -191,6 +194,7 @@ impl Draw {
             is_renumbered: self.renumber,
             has_answers: !self.pages.no_answers,
             has_name_line: self.pages.name_line,
+            catalogue: self.language.catalogue(),
             ..usual
         }
     }
@@ -258,7 +262,8 @@ impl Draw {
         let drawing = if self.is_worksheet(&games) {
             let compare = natural_order(&self.paths);
             games.sort_by(|(first, _), (second, _)| compare(&first.source, &second.source));
-            let title = self.pages.worksheet.clone().unwrap_or_else(|| message!("worksheet.title").to_string());
+            let usual_title = || self.language.catalogue().say(&message!("worksheet.title"));
+            let title = self.pages.worksheet.clone().unwrap_or_else(usual_title);
             drawer.worksheet(&problems_of(games.iter().map(|&(_, game)| game)), &title)?
         } else {
             drawer.booklet(&games.iter().map(|&(file, game)| (file.source.file_name(), game)).collect::<Vec<_>>())?

@@ -3,7 +3,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use kifu::Document;
+use kifu_messages::Language;
 
+use crate::flags::language;
 use crate::flags::place::{Place, chosen_game};
 use crate::flags::reading::Inputs;
 use crate::status::Status;
@@ -12,7 +14,7 @@ use crate::terminal::reading;
 use kifu_files::save::Replacement;
 use kifu_files::sources::natural_order;
 use kifu_files::{Opened, save};
-use kifu_workbench::export::{self, Mode, Opening};
+use kifu_workbench::export::{self, Mode, Opening, PageLanguage};
 use kifu_workbench::protocol::mistakes;
 
 const EXAMPLES: &str = "\
@@ -44,6 +46,9 @@ pub struct Export {
     /// What a page opens in [default: solve if all the records are problems, and else read]
     #[arg(long)]
     mode: Option<ModeFlag>,
+    /// The language that a page starts in [default: that of its reader's browser]
+    #[arg(long, ignore_case = true, value_parser = language::parser())]
+    language: Option<Language>,
     #[command(flatten)]
     place: Place,
     #[command(flatten)]
@@ -106,7 +111,8 @@ impl Export {
         }
         let names: Vec<_> = files.iter().map(|file| file.source.file_name()).collect();
         let named: Vec<_> = names.iter().zip(&files).map(|(name, file)| (name.as_str(), &file.document)).collect();
-        let page = export::page(&named, Opening { mode, node, title: None }, &kifu_files::random::token()?)?;
+        let language = self.language.map(PageLanguage::Given).unwrap_or_default();
+        let page = export::page(&named, Opening { mode, node, title: None, language }, &kifu_files::random::token()?)?;
         save::replace(&self.output, page.as_bytes())?;
         Ok(status)
     }
@@ -138,6 +144,7 @@ impl Export {
     fn table(&self, format: TableFormat) -> Result<Status> {
         let has_page_flags = self.mode.is_some() || self.place.game.is_some() || self.place.names_a_node();
         ensure!(!has_page_flags, "--mode, --game, --node and --move are for a page; a table has every game");
+        ensure!(self.language.is_none(), "--language is for a page; a table is the same in every language");
         let layout =
             Layout::new(format, if self.nodes { Subject::Nodes { has_boards: self.boards } } else { Subject::Games });
         let mut writer = Writer::new(Replacement::new(&self.output)?, &layout)?;

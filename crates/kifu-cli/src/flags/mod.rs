@@ -3,6 +3,7 @@
 pub mod criteria;
 pub mod engines;
 pub mod filters;
+pub mod language;
 pub mod place;
 pub mod reading;
 pub mod search;

@@ -12,6 +12,7 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
+use kifu_messages::Language;
 use kifu_workbench::protocol::{
     AnalysisQuery, AtNode, Content, CountQuery, DrawingQuery, GameAddress, GameRequest, MatchQuery, NoveltyQuery,
     Refusal, Request, Result, TrialQuery,
@@ -50,6 +51,7 @@ pub fn router(host: Arc<Host>, home: Home) -> Router {
         .route("/{token}/engine/test", post(test_engine))
         .route(&of_game(""), get(game).post(change))
         .route(&of_game("/{part}"), get(part))
+        .route(&of_game("/page"), get(exported_page))
         .route(&of_game("/news"), get(news))
         .route(&of_game("/free-name"), get(free_name))
         .route(&of_game("/trial"), get(trial))
@@ -148,7 +150,6 @@ enum Part {
     State,
     Moves,
     Record,
-    Page,
 }
 
 #[derive(Deserialize)]
@@ -163,12 +164,22 @@ async fn part(
     Query(at): Query<AtNode>,
 ) -> Response {
     let request = match path.part {
-        Part::State => Ok(GameRequest::State),
-        Part::Moves => Ok(GameRequest::LegalMoves(at)),
-        Part::Record => Ok(GameRequest::Record(at)),
-        Part::Page => random::token().map(|nonce| GameRequest::Page { nonce }).map_err(Refusal::from),
+        Part::State => GameRequest::State,
+        Part::Moves => GameRequest::LegalMoves(at),
+        Part::Record => GameRequest::Record(at),
     };
-    ask_about(host, game, request).await
+    ask_about(host, game, Ok(request)).await
+}
+
+#[derive(Deserialize)]
+struct InLanguage {
+    #[serde(default)]
+    language: Language,
+}
+
+async fn exported_page(host: SharedHost, game: Path<GameAddress>, Query(query): Query<InLanguage>) -> Response {
+    let request = random::token().map(|nonce| GameRequest::Page { language: query.language, nonce });
+    ask_about(host, game, request.map_err(Refusal::from)).await
 }
 
 #[derive(Deserialize)]

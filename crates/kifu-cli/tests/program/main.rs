@@ -6,10 +6,13 @@ mod archives;
 mod collections;
 mod commands;
 mod crashes;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod drawing;
 mod engine_setup;
 mod finding;
 mod housekeeping;
+mod languages;
 mod packing;
 mod problems;
 mod reviewing;

@@ -1,7 +1,7 @@
 //! What the annotator says of a node, as it is printed under a figure.
 
 use kifu::Scene;
-use kifu_messages::annotations::{lead, move_valuation, position_valuation};
+use kifu_messages::annotations::{lead_words, move_valuation, position_valuation};
 use kifu_messages::{Catalogue, message};
 
 use crate::go::diagram::Stone;
@@ -31,7 +31,9 @@ impl Remark {
         if parts.is_empty() && comment.is_none() {
             return None;
         }
-        parts.extend(annotations.value().map(|value| catalogue.say(&message!("booklet.score", lead = lead(value)))));
+        parts.extend(
+            annotations.value().map(|value| catalogue.say(&message!("booklet.score", lead = lead_words(value)))),
+        );
 
         let notation = scene.gungi().and_then(|_| scene.move_text()).unwrap_or_default();
         let glyph = annotations.move_valuation().map_or("", |valuation| valuation.glyph());

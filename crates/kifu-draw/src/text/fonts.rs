@@ -8,32 +8,40 @@ use kifu_messages::{Message, message};
 
 use super::font::{Font, FontFile};
 
-/// Latin letters and Gungi's kanji, regular and bold. `scripts/subset_font.py` makes them.
+/// Latin letters, Gungi's kanji and the characters of the captions, regular and bold. `scripts/subset_font.py` makes them.
 const BUILT_IN: [&[u8]; 2] = [include_bytes!("../../fonts/regular.otf"), include_bytes!("../../fonts/bold.otf")];
 
 const GENERAL: [&str; 5] = ["Noto Sans", "Segoe UI", "Helvetica Neue", "Arial", "DejaVu Sans"];
 
 /// The same ideograph has another form in each language.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Language {
-    Chinese,
+pub enum Forms {
+    Simplified,
+    Traditional,
     Japanese,
     Korean,
 }
 
-impl Language {
-    pub fn of(text: &str) -> Self {
+impl Forms {
+    /// Kana and hangul tell. Ideographs alone get the forms of the drawing's own language, which has this tag.
+    pub fn of(text: &str, tag: &str) -> Self {
         let told = text.chars().find_map(|character| match character {
             '\u{3041}'..='\u{30fa}' => Some(Self::Japanese),
             '\u{ac00}'..='\u{d7a3}' => Some(Self::Korean),
             _ => None,
         });
-        told.unwrap_or(Self::Chinese)
+        told.unwrap_or(match tag {
+            "ja" => Self::Japanese,
+            "ko" => Self::Korean,
+            "zh-Hant" => Self::Traditional,
+            _ => Self::Simplified,
+        })
     }
 
     fn families(self) -> [&'static str; 4] {
         match self {
-            Self::Chinese => ["Noto Sans CJK SC", "Noto Sans SC", "PingFang SC", "Microsoft YaHei"],
+            Self::Simplified => ["Noto Sans CJK SC", "Noto Sans SC", "PingFang SC", "Microsoft YaHei"],
+            Self::Traditional => ["Noto Sans CJK TC", "Noto Sans TC", "PingFang TC", "Microsoft JhengHei"],
             Self::Japanese => ["Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic"],
             Self::Korean => ["Noto Sans CJK KR", "Noto Sans KR", "Apple SD Gothic Neo", "Malgun Gothic"],
         }
@@ -94,7 +102,7 @@ impl Fonts {
     }
 
     /// The best font that has all of a word.
-    pub(crate) fn for_word(&mut self, word: &str, is_bold: bool, language: Language) -> Option<Rc<Font>> {
+    pub(crate) fn for_word(&mut self, word: &str, is_bold: bool, forms: Forms) -> Option<Rc<Font>> {
         if let Some(given) = self.given.iter().find(|file| file.has(word)) {
             return Some(self.in_use(given.clone(), is_bold));
         }
@@ -103,25 +111,25 @@ impl Fonts {
         if ours.is_some() && !word.chars().any(is_cjk) {
             return ours;
         }
-        self.of_library(word, is_bold, language).or(ours)
+        self.of_library(word, is_bold, forms).or(ours)
     }
 
     /// Any font will do to draw a box, but the lack is remembered.
-    pub(crate) fn for_character(&mut self, character: char, is_bold: bool, language: Language) -> Rc<Font> {
-        self.for_word(character.encode_utf8(&mut [0; 4]), is_bold, language).unwrap_or_else(|| {
+    pub(crate) fn for_character(&mut self, character: char, is_bold: bool, forms: Forms) -> Rc<Font> {
+        self.for_word(character.encode_utf8(&mut [0; 4]), is_bold, forms).unwrap_or_else(|| {
             self.missing.insert(character);
             self.built_in(is_bold)
         })
     }
 
-    fn of_library(&mut self, word: &str, is_bold: bool, language: Language) -> Option<Rc<Font>> {
+    fn of_library(&mut self, word: &str, is_bold: bool, forms: Forms) -> Option<Rc<Font>> {
         if word.chars().any(|character| self.missing.contains(&character)) {
             return None;
         }
         let families = if word.chars().any(is_cjk) {
-            [&language.families()[..], &GENERAL].concat()
+            [&forms.families()[..], &GENERAL].concat()
         } else {
-            [&GENERAL[..], &language.families()].concat()
+            [&GENERAL[..], &forms.families()].concat()
         };
         let file = self.library.find(&WantedFont { word, is_bold, families: &families })?;
         Some(self.in_use(file, is_bold))

@@ -13,7 +13,7 @@ use textwrap::WordSeparator;
 use unicode_normalization::UnicodeNormalization;
 
 use self::font::Font;
-use self::fonts::{Fonts, Language, is_cjk};
+use self::fonts::{Fonts, Forms, is_cjk};
 
 /// Lengths are for a size of 1.
 pub struct Glyph {
@@ -142,8 +142,8 @@ pub fn printable(text: &str) -> String {
 pub struct Typesetter {
     pub fonts: Fonts,
     pub catalogue: &'static Catalogue,
-    /// Without a language, the word is lettering.
-    words: HashMap<(String, bool, Option<Language>), Vec<Rc<Run>>>,
+    /// Without forms, the word is lettering.
+    words: HashMap<(String, bool, Option<Forms>), Vec<Rc<Run>>>,
 }
 
 impl Typesetter {
@@ -155,17 +155,17 @@ impl Typesetter {
         self.catalogue.say(message)
     }
 
-    fn word(&mut self, word: &str, is_bold: bool, language: Option<Language>) -> Vec<Rc<Run>> {
+    fn word(&mut self, word: &str, is_bold: bool, forms: Option<Forms>) -> Vec<Rc<Run>> {
         let fonts = &mut self.fonts;
         let shape = || {
             let shaped = |font, text: &str| Rc::new(Run::shape(font, text));
-            let Some(language) = language else { return vec![shaped(fonts.built_in(is_bold), word)] };
-            if let Some(font) = fonts.for_word(word, is_bold, language) {
+            let Some(forms) = forms else { return vec![shaped(fonts.built_in(is_bold), word)] };
+            if let Some(font) = fonts.for_word(word, is_bold, forms) {
                 return vec![shaped(font, word)];
             }
-            word.chars().map(|one| shaped(fonts.for_character(one, is_bold, language), &one.to_string())).collect()
+            word.chars().map(|one| shaped(fonts.for_character(one, is_bold, forms), &one.to_string())).collect()
         };
-        self.words.entry((word.to_owned(), is_bold, language)).or_insert_with(shape).clone()
+        self.words.entry((word.to_owned(), is_bold, forms)).or_insert_with(shape).clone()
     }
 
     /// Numbers, coordinates and pieces, in the built-in font.
@@ -190,15 +190,15 @@ impl Typesetter {
         let text = printable(text);
         let is_bold = text_style.is_bold;
         let most = most / text_style.size;
-        let language = Some(Language::of(&text));
+        let forms = Some(Forms::of(&text, self.catalogue.tag()));
         let mut lines = Vec::new();
         let mut runs = Vec::new();
         let mut used = 0.0;
         let mut blanks = Vec::new();
         for word in WordSeparator::UnicodeBreakProperties.find_words(&text) {
-            let mut pieces = vec![self.word(word.word, is_bold, language)];
+            let mut pieces = vec![self.word(word.word, is_bold, forms)];
             if width(&pieces[0]) > most {
-                pieces = word.word.chars().map(|one| self.word(&one.to_string(), is_bold, language)).collect();
+                pieces = word.word.chars().map(|one| self.word(&one.to_string(), is_bold, forms)).collect();
             }
             for piece in pieces {
                 if used > 0.0 && used + width(&blanks) + width(&piece) > most {
@@ -209,7 +209,7 @@ impl Typesetter {
                 used += width(&blanks) + width(&piece);
                 runs.extend(blanks.drain(..).chain(piece).filter(|run| !run.glyphs.is_empty()));
             }
-            blanks = self.word(word.whitespace, is_bold, language);
+            blanks = self.word(word.whitespace, is_bold, forms);
         }
         lines.into_iter().chain([runs]).map(|runs| Line { runs, text_style, is_lettering: false }).collect()
     }

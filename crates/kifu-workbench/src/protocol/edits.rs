@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail};
 use kifu::go::{BoardEdit, Figure, Move, Point, PointSet, Shape};
 use kifu::{Edit, Emphasis, NewMove, Node, Scene};
+use kifu_messages::Language;
 use serde::Deserialize;
 
 use crate::json::Side;
@@ -27,6 +28,10 @@ pub struct Writer {
     /// What to call it before others, such as `iPad`.
     #[serde(default)]
     pub device: String,
+    /// That in which a review is written for it.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<String>", optional))]
+    pub language: Language,
     /// Higher for each new request. A request that is sent again keeps its number.
     pub request: u64,
     /// The revision in which the writer decided on the change. What others have written since is not replaced or deleted.

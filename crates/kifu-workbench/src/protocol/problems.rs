@@ -4,6 +4,7 @@ use kifu::go::Point;
 use kifu::internal::lines;
 use kifu::{Color, Game, Problem, Scene};
 use kifu_draw::Paper;
+use kifu_messages::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::json::ProblemLines;
@@ -83,6 +84,10 @@ pub struct SetQuery {
     pub title: String,
     /// Without one, it is a page.
     pub worksheet: Option<Worksheet>,
+    /// That of the worksheet, or of the page's preview.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<String>", optional))]
+    pub language: Language,
 }
 
 #[derive(Serialize, Deserialize)]

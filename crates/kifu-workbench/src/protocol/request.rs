@@ -1,6 +1,7 @@
 //! Everything that can be asked of a workbench.
 
 use kifu_draw::{Format, Numbers, Paper, Style};
+use kifu_messages::Language;
 use serde::{Deserialize, Serialize};
 
 use super::analysis::AnalysisQuery;
@@ -85,6 +86,9 @@ pub enum GameRequest {
     Record(AtNode),
     /// The file as one web page. Its script and styles carry the nonce, which must be random.
     Page {
+        /// That of its preview.
+        #[serde(default)]
+        language: Language,
         nonce: String,
     },
     Matches(MatchQuery),
@@ -170,6 +174,9 @@ pub struct DrawingQuery {
     pub variations: Option<bool>,
     /// The title of a worksheet of the whole file.
     pub worksheet: Option<String>,
+    /// That of titles and captions.
+    #[serde(default)]
+    pub language: Language,
 }
 
 #[derive(Clone, Deserialize)]

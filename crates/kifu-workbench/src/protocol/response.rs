@@ -1,6 +1,6 @@
 //! What a workbench answers.
 
-use kifu_messages::Message;
+use kifu_messages::{Language, Message};
 use serde::{Deserialize, Serialize};
 
 use super::problems::Worksheet;
@@ -26,6 +26,7 @@ pub enum Print {
         query: DrawingQuery,
     },
     Page {
+        language: Language,
         nonce: String,
     },
     /// Of these records, each with a name, and not of the file.
@@ -33,6 +34,7 @@ pub enum Print {
         records: Vec<(String, String)>,
         title: String,
         worksheet: Option<Worksheet>,
+        language: Language,
         nonce: String,
     },
 }

@@ -1,4 +1,4 @@
-//! A draft as a list of changes, so that keeping an edit costs what it changes. docs/editing.md describes the form, which
+//! A draft as a list of changes, so that keeping an edit costs what it changes. docs/stored-forms.md describes the form, which
 //! must always stay readable.
 
 use std::collections::BTreeMap;

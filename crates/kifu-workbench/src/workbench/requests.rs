@@ -84,7 +84,9 @@ impl Workbench {
                 let branch = file.number_of(number, at)?;
                 Content::new(Media::Download, file.record(number, branch)?)
             }
-            GameRequest::Page { nonce } => return Ok(Response::Print(file_id, Print::Page { nonce }.into())),
+            GameRequest::Page { language, nonce } => {
+                return Ok(Response::Print(file_id, Print::Page { language, nonce }.into()));
+            }
             GameRequest::Matches(query) => return self.find(address, query),
             GameRequest::Novelty(query) => self.novelty(address, query)?,
             GameRequest::Drawing(mut query) => {

@@ -5,6 +5,7 @@ mod collections;
 mod drafts;
 mod encodings;
 mod exploring;
+mod languages;
 mod playing;
 mod problems;
 mod random_writers;

@@ -9,11 +9,13 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kifu::{Game, GameKind};
+use kifu_messages::Language;
 use kifu_workbench::analysis::{Thresholds, writing};
 
 use self::output::Output;
 use self::reviewer::Reviewer;
 use crate::flags::engines::EngineFlags;
+use crate::flags::language;
 use crate::flags::place::chosen_game;
 use crate::flags::reading::ReadFlags;
 use crate::status::Status;
@@ -56,6 +58,9 @@ pub struct Review {
     /// What a doubtful, a bad and a very bad move lose [default: 3,6,12 points in Go; 1.5,3,6 soldiers in Gungi]
     #[arg(long, value_name = "A,B,C")]
     thresholds: Option<Thresholds>,
+    /// The language of the names and sentences that are written into the record
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = language::parser())]
+    language: Language,
     #[command(flatten)]
     engines: EngineFlags,
     #[command(flatten)]
@@ -78,7 +83,7 @@ impl Review {
         // Listed first, so that no new file is taken for a record to review.
         let paths: Vec<_> = sources::files(&self.paths).collect();
         ensure!(!paths.is_empty(), reading::NOTHING_THERE);
-        let mut reviewer = Reviewer::new(&self.engines, self.thresholds);
+        let mut reviewer = Reviewer::new(&self.engines, self.thresholds, self.language);
         let mut status = Status::Done;
         let count = paths.len();
         for (path, number) in paths.into_iter().zip(1..) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use kifu::{Game, GameKind};
-use kifu_messages::Catalogue;
+use kifu_messages::Language;
 use kifu_workbench::analysis::{Engine, Review, Reviewing, Thresholds};
 
 use crate::engines::{GungiThreads, KataGo, Workload};
@@ -25,12 +25,13 @@ enum KataGoState {
 pub struct Reviewer<'a> {
     flags: &'a EngineFlags,
     thresholds: Option<Thresholds>,
+    language: Language,
     katago: KataGoState,
 }
 
 impl<'a> Reviewer<'a> {
-    pub fn new(flags: &'a EngineFlags, thresholds: Option<Thresholds>) -> Self {
-        Self { flags, thresholds, katago: KataGoState::NotStarted }
+    pub fn new(flags: &'a EngineFlags, thresholds: Option<Thresholds>, language: Language) -> Self {
+        Self { flags, thresholds, language, katago: KataGoState::NotStarted }
     }
 
     pub fn lacks_katago(&self) -> bool {
@@ -67,7 +68,7 @@ impl<'a> Reviewer<'a> {
         loop {
             reviewing.hear(&engine.take()?)?;
             watch(&reviewing, engine);
-            match reviewing.review(Catalogue::english()) {
+            match reviewing.review(self.language.catalogue()) {
                 Some(review) => return Ok(review),
                 None => thread::sleep(PAUSE_BETWEEN_STEPS),
             }

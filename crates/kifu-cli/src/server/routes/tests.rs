@@ -160,12 +160,12 @@ fn a_request_that_makes_no_sense_is_refused() {
 
 #[test]
 fn a_drawing_says_which_characters_no_font_has() {
-    let reply = serving("(;SZ[9]LB[ee:한])").ask("GET files/0/games/1/drawing?node=0&format=png", "");
-    assert!(reply.headers["kifu-advice"].to_str().unwrap().contains("U+D55C"));
+    let reply = serving("(;SZ[9]LB[ee:똠])").ask("GET files/0/games/1/drawing?node=0&format=png", "");
+    assert!(reply.headers["kifu-advice"].to_str().unwrap().contains("U+B620"));
     let advice: Value = serde_json::from_slice(reply.headers["kifu-advice-message"].as_bytes()).unwrap();
     assert_eq!(
         advice,
-        json!({ "id": "draw.missing.one", "args": { "character": "U+D55C", "fonts": [{ "id": "draw.font.cjk" }] } })
+        json!({ "id": "draw.missing.one", "args": { "character": "U+B620", "fonts": [{ "id": "draw.font.cjk" }] } })
     );
 }
 
