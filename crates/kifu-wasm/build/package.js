@@ -4,6 +4,7 @@ import { execSync } from "node:child_process";
 import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, CRATE, copyLicenses } from "./bundling.js";
+import { catalogues } from "./catalogues.js";
 import { elementStyles } from "./element-styles.js";
 import { buildModules, MODULES, ROOT } from "./wasm.js";
 
@@ -11,6 +12,11 @@ const SOURCE = join(CRATE, "package");
 const FOLDER = join(ROOT, "dist/package");
 /** `parse` draws and counts nothing, and a board edits nothing, so each has a module of its own. */
 const WASM = ["records", "board"];
+/** The element carries every language, so it leaves out the words of all that it cannot do. */
+const UNUSED_WORDS = new RegExp(
+  "^(app\\.(analyze|collection|edit|engine|findings|header|overview|play|settings|site)" +
+    "|booklet|finding|note|page|review|saved|tree|worksheet)\\.|^refusal\\.katago",
+);
 
 buildModules(...WASM);
 rmSync(FOLDER, { recursive: true, force: true });
@@ -27,7 +33,10 @@ await bundle({
   external: ["node:*"],
   // A program may print an object, and its class should have a name then.
   keepNames: true,
-  define: { ELEMENT_STYLES: JSON.stringify(await elementStyles()) },
+  define: {
+    ELEMENT_STYLES: JSON.stringify(await elementStyles()),
+    CATALOGUES: JSON.stringify(catalogues(UNUSED_WORDS)),
+  },
 });
 for (const name of WASM) copyFileSync(join(MODULES, `${name}_bg.wasm`), join(FOLDER, `${name}.wasm`));
 for (const name of ["index.d.ts", "element.d.ts"]) copyFileSync(join(SOURCE, name), join(FOLDER, name));

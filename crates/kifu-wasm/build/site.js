@@ -4,12 +4,14 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, CRATE, copyLicenses, minifiedStyles, styleSheets, WEB } from "./bundling.js";
+import { catalogues } from "./catalogues.js";
 import { splitWorkbench } from "./splitting.js";
 import { buildModules, MODULES, ROOT } from "./wasm.js";
 
 const SOURCE = join(CRATE, "site");
 const SITE = join(ROOT, "dist/site");
 const ON_DEMAND = ["press.wasm"];
+const UNUSED_WORDS = /^(app\.element|booklet|page|tree|worksheet)\./;
 
 /** @param {string} path */
 function read(path) {
@@ -24,9 +26,13 @@ async function writeRelease(folder) {
   for (const name of readdirSync(MODULES).filter((name) => name.endsWith(".png"))) {
     copyFileSync(join(MODULES, name), join(folder, name));
   }
+  const languages = catalogues(UNUSED_WORDS);
+  for (const [tag, entries] of Object.entries(languages))
+    writeFileSync(join(folder, `${tag}.json`), JSON.stringify(entries));
   await bundle({
     entryPoints: { main: join(SOURCE, "page/main.js"), worker: join(SOURCE, "worker/main.js") },
     outdir: folder,
+    define: { LANGUAGE_TAGS: JSON.stringify(Object.keys(languages)) },
   });
   const sheets = [
     ...styleSheets("app/styles", "board", "board/go", "board/gungi", "app/styles/live"),

@@ -39,7 +39,7 @@ export interface Game {
 
 export type Color = "black" | "white";
 
-export interface Both<T> {
+export interface PerPlayer<T> {
   readonly black: T;
   readonly white: T;
 }
@@ -120,9 +120,9 @@ export interface GameNode {
   /** Of Go: the rows from the top, with `X` for Black, `O` for White and `.` for nothing. */
   readonly board: readonly string[] | null;
   /** Of Go: the stones that each has taken. */
-  readonly captures: Both<number> | null;
+  readonly captures: PerPlayer<number> | null;
   /** Of Go. */
-  readonly clock: Both<{ readonly seconds: number | null; readonly moves_left: number | null }> | null;
+  readonly clock: PerPlayer<{ readonly seconds: number | null; readonly moves_left: number | null }> | null;
   /** Of Go. */
   readonly markup: Markup | null;
   /** Of Gungi. */

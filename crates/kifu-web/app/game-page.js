@@ -24,7 +24,7 @@ import { GoBoard } from "kifu/board/go/board.js";
  */
 export async function openGame(backend, data, address, neighbours) {
   const reader = new Reader(new Game(data));
-  if (address.blank) reader.game.title = say("app.collection.find.title");
+  if (address.blank) reader.game.title = say("app.games.explorer");
   reader.follow(address);
   if (address.node === 0 && reader.game.isProblem) reader.goTo(reader.game.opening);
   const gungi = data.gungi ? (await loadGungi()).gungiParts(backend, reader) : undefined;

@@ -2,9 +2,12 @@
 
 import { showPages } from "kifu/app/pages.js";
 import { isTableAddress, wayToTable } from "kifu/app/state/address.js";
-import { useCatalogue } from "kifu/app/words/catalogue.js";
+import { followLanguage } from "kifu/app/state/language.js";
 import { httpBackend } from "kifu/backend/http.js";
 import { inPageBackend } from "kifu/backend/in-page.js";
+
+/** In milliseconds. A program that was started with no terminal ends once no tab asks for anything. */
+const SIGN_OF_LIFE = 5 * 60_000;
 
 /** @param {string} name */
 function meta(name) {
@@ -13,7 +16,12 @@ function meta(name) {
 
 const home = meta("kifu-home") ?? "game";
 const backend = inPageBackend(document) ?? httpBackend();
-useCatalogue(document.documentElement.lang, JSON.parse(document.getElementById("kifu-messages")?.textContent ?? "{}"));
+const catalogues = [...document.scripts].filter(({ lang }) => lang);
+await followLanguage({
+  tags: catalogues.map(({ lang }) => lang),
+  load: async (tag) => JSON.parse(catalogues.find(({ lang }) => lang === tag)?.text ?? "{}"),
+  ofPage: meta("kifu-language"),
+});
 
 async function homePage() {
   if (home === "table") return (await import("kifu/app/collection/table.js")).tablePage(backend);
@@ -32,3 +40,4 @@ showPages({
   surroundings,
   opening: meta("kifu-opening"),
 });
+if (!backend.isReadOnly) setInterval(() => backend.shelf().catch(() => {}), SIGN_OF_LIFE);

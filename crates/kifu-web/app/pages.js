@@ -2,6 +2,7 @@
 // modules that will show it.
 
 import { readAddress } from "kifu/app/state/address.js";
+import { followLanguage } from "kifu/app/state/language.js";
 import { followScreen } from "kifu/app/widgets/screen.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
@@ -133,5 +134,10 @@ async function followAddress(front) {
 export function showPages(front) {
   followScreen();
   addEventListener("hashchange", () => followAddress(front));
+  addEventListener("languagechange", async () => {
+    await followLanguage();
+    leaveGame();
+    followAddress(front);
+  });
   followAddress(front);
 }

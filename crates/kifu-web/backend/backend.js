@@ -66,6 +66,7 @@
  * @property {string} [region] Such as "K10-T19", or `auto` or `whole`.
  * @property {boolean} [variations]
  * @property {string} [worksheet] Its title.
+ * @property {string} [language] That of titles and captions.
  */
 
 /**
@@ -100,7 +101,7 @@
  * @property {() => Promise<Shelf>} shelf
  * @property {(id: GameId) => Promise<GameData>} game
  * @property {(id: GameId, nodeId: number | null) => Promise<Blob>} record The game's file, or the branch of a node.
- * @property {(id: GameId) => Promise<Blob>} exportedPage
+ * @property {(id: GameId, language: string) => Promise<Blob>} exportedPage The language is that of its preview.
  * @property {(id: GameId, since: number) => Promise<News>} news What has changed since a revision.
  * @property {(id: GameId, stem: string) => Promise<string>} freeName A name that a new file beside this one can have.
  * @property {(id: GameId, request: ChangeRequest) => Promise<Update | null>} change

@@ -116,7 +116,11 @@ problems: Array<[number, number, number]>, title: string,
 /**
  * Without one, it is a page.
  */
-worksheet: Worksheet | null, };
+worksheet: Worksheet | null,
+/**
+ * That of the worksheet, or of the page's preview.
+ */
+language?: string, };
 
 export type Worksheet = { paper: "a4" | "letter", has_answers: boolean, has_name_line: boolean, };
 
@@ -365,6 +369,10 @@ id: string,
  * What to call it before others, such as `iPad`.
  */
 device: string,
+/**
+ * That in which a review is written for it.
+ */
+language?: string,
 /**
  * Higher for each new request. A request that is sent again keeps its number.
  */

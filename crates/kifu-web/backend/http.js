@@ -17,7 +17,7 @@ export function httpBackend() {
     shelf: () => json("shelf"),
     game: (id) => json(gamePath(id)),
     record: (id, nodeId) => blob(`${gamePath(id)}/record${query({ node_id: nodeId })}`),
-    exportedPage: (id) => blob(`${gamePath(id)}/page`),
+    exportedPage: (id, language) => blob(`${gamePath(id)}/page${query({ language })}`),
     news: (id, since) => json(`${gamePath(id)}/news${query({ since })}`, undefined, AbortSignal.timeout(PATIENCE)),
     freeName: (id, stem) => json(`${gamePath(id)}/free-name${query({ stem })}`),
     change: (id, request) => json(gamePath(id), JSON.stringify(request), AbortSignal.timeout(PATIENCE)),

@@ -1,11 +1,11 @@
 // `<kifu-board>`. docs/javascript.md says what its attributes mean.
 
+import { bestLanguage } from "kifu/app/state/language.js";
 import { useOverlay } from "kifu/app/widgets/overlay.js";
-import { say, useCatalogue } from "kifu/app/words/catalogue.js";
+import { currentLanguage, say, useCatalogue } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { Refused } from "kifu/backend/backend.js";
 import { html } from "kifu/board/dom.js";
-import english from "kifu-messages/en.json";
 import { boardBackend, readGame } from "kifu-wasm/package/element/backend.js";
 import { call } from "kifu-wasm/package/element/connection.js";
 import { guessingView, solvingView } from "kifu-wasm/package/element/study-views.js";
@@ -36,6 +36,16 @@ function causeOf(error) {
   return error instanceof Refused && error.why.id === "refusal.failed" ? `${error.why.args?.cause}.` : messageOf(error);
 }
 
+/** @type {Set<Element>} Those in the page. They share one catalogue, so the first to come chooses the language. */
+const boards = new Set();
+
+/** @param {Element} board */
+function followLanguageAround(board) {
+  const wanted = [board.closest("[lang]")?.getAttribute("lang"), document.documentElement.lang, ...navigator.languages];
+  const tag = bestLanguage(wanted, Object.keys(CATALOGUES));
+  useCatalogue(tag, CATALOGUES[tag]);
+}
+
 class KifuBoard extends HTMLElement {
   static observedAttributes = ["src", "encoding", "game", "node", "move", "crop", "figure", "mode"];
 
@@ -63,6 +73,9 @@ class KifuBoard extends HTMLElement {
   }
 
   connectedCallback() {
+    if (boards.size === 0) followLanguageAround(this);
+    boards.add(this);
+    this.#frame.lang = currentLanguage();
     this.#restyle();
     DEVICE_IS_DARK.addEventListener("change", this.#restyle);
     this.#ownText.observe(this, { childList: true, characterData: true, subtree: true });
@@ -72,6 +85,7 @@ class KifuBoard extends HTMLElement {
   }
 
   disconnectedCallback() {
+    boards.delete(this);
     DEVICE_IS_DARK.removeEventListener("change", this.#restyle);
     this.#ownText.disconnect();
     this.#width.disconnect();
@@ -173,5 +187,4 @@ class KifuBoard extends HTMLElement {
   }
 }
 
-useCatalogue("en", english);
 customElements.define("kifu-board", KifuBoard);

@@ -150,7 +150,7 @@ export const backend = {
   shelf: () => json("shelf"),
   game: (id) => json(about(id, "data")),
   record: async (id, nodeId) => asBlob(await call("ask", about(id, { record: { node_id: nodeId } }))),
-  exportedPage: async (id) => asBlob(await call("ask", about(id, { page: { nonce: token() } }))),
+  exportedPage: async (id, language) => asBlob(await call("ask", about(id, { page: { language, nonce: token() } }))),
   news: (id, since) => json(about(id, { news: { since } })),
   freeName: (id, stem) => json(about(id, { free_name: stem })),
   change,

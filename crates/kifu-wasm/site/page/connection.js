@@ -49,6 +49,12 @@ function noteTrouble(latest) {
   troubles.dispatchEvent(new Event("change"));
 }
 
+/** The worker then loads beside whatever else the page is waiting for. */
+export function startWorker() {
+  port ??= connect();
+  return port;
+}
+
 /**
  * @template {keyof WorkerFunctions} Name
  * @param {Name} name
@@ -56,6 +62,5 @@ function noteTrouble(latest) {
  * @returns {Promise<Awaited<ReturnType<WorkerFunctions[Name]>>>}
  */
 export function call(name, ...args) {
-  port ??= connect();
-  return calls.make(port, name, args);
+  return calls.make(startWorker(), name, args);
 }

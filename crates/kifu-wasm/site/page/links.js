@@ -1,5 +1,5 @@
 // A whole small record in an address. It lies in the fragment, which a browser sends to no server.
-// docs/site.md describes the form, which must always stay readable.
+// docs/stored-forms.md describes the form, which must always stay readable.
 
 import { link } from "kifu/app/state/address.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";

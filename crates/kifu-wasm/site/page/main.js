@@ -3,12 +3,12 @@
 import { drawn } from "kifu/app/edit/icons.js";
 import { showPages } from "kifu/app/pages.js";
 import { isTableAddress, wayToTable } from "kifu/app/state/address.js";
+import { followLanguage } from "kifu/app/state/language.js";
 import { clearNotices } from "kifu/app/widgets/notices.js";
-import { say, useCatalogue } from "kifu/app/words/catalogue.js";
-import english from "kifu-messages/en.json";
+import { say } from "kifu/app/words/catalogue.js";
 import { wayToLibrary } from "kifu-wasm/site/page/addresses.js";
 import { backend, siblings } from "kifu-wasm/site/page/backend.js";
-import { call } from "kifu-wasm/site/page/connection.js";
+import { call, startWorker } from "kifu-wasm/site/page/connection.js";
 import { acceptLaunches } from "kifu-wasm/site/page/device.js";
 import { copyLink, followLink, isRecordLink } from "kifu-wasm/site/page/links.js";
 import { keepForOffline } from "kifu-wasm/site/page/offline.js";
@@ -57,7 +57,11 @@ function onGame(workspace) {
   keepForOffline();
 }
 
-useCatalogue("en", english);
+startWorker();
+await followLanguage({
+  tags: LANGUAGE_TAGS,
+  load: async (tag) => (await fetch(new URL(`${tag}.json`, import.meta.url))).json(),
+});
 tellOfTroubles();
 showPages({ backend, page, onPage, surroundings, onGame });
 acceptLaunches();

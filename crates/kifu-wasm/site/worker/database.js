@@ -1,5 +1,5 @@
 // The library's values, in IndexedDB. The workbench cannot wait for a browser, so it reads and changes a copy in memory, and
-// the worker commits the changes before it answers. docs/site.md describes the keys, which must always stay readable.
+// the worker commits the changes before it answers. docs/stored-forms.md describes the keys, which must always stay readable.
 
 import { refusal } from "kifu-wasm/shared/calls.js";
 

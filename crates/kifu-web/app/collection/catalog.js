@@ -1,4 +1,5 @@
 import { readFilter } from "kifu/app/collection/filter.js";
+import { dateWords, playerWords, resultWords } from "kifu/app/words/facts.js";
 
 /** @import { MessageId } from "kifu/app/words/catalogue.js" */
 /** @import { Backend } from "kifu/backend/backend.js" */
@@ -9,7 +10,8 @@ import { readFilter } from "kifu/app/collection/filter.js";
  * @property {string} name Its class in the styles.
  * @property {MessageId} heading
  * @property {MessageId} sorting What its heading's button does.
- * @property {(entry: CatalogEntry, index: number) => string | number | null} value
+ * @property {(entry: CatalogEntry, index: number) => string | number | null} value What it is sorted by.
+ * @property {(value: string) => string} [words] What is shown for a value.
  */
 
 /** @type {Column[]} */
@@ -25,24 +27,28 @@ export const COLUMNS = [
     heading: "app.collection.column.black",
     sorting: "app.collection.sort.black",
     value: ({ players }) => players.black,
+    words: (player) => playerWords(player, "black"),
   },
   {
     name: "white",
     heading: "app.collection.column.white",
     sorting: "app.collection.sort.white",
     value: ({ players }) => players.white,
+    words: (player) => playerWords(player, "white"),
   },
   {
     name: "result",
     heading: "app.collection.column.result",
     sorting: "app.collection.sort.result",
     value: ({ result }) => result,
+    words: resultWords,
   },
   {
     name: "date",
     heading: "app.collection.column.date",
     sorting: "app.collection.sort.date",
     value: ({ date }) => date,
+    words: dateWords,
   },
   {
     name: "moves",

@@ -4,6 +4,7 @@ import { button } from "kifu/app/widgets/buttons.js";
 import { field } from "kifu/app/widgets/field.js";
 import { complain } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
+import { rankWords } from "kifu/app/words/facts.js";
 import { sideName } from "kifu/app/words/values.js";
 import { html } from "kifu/board/dom.js";
 
@@ -49,7 +50,7 @@ export function askForFilter(backend, written, apply) {
   const player = textInput(filter.player);
   const color = list({ black: sideName("black"), white: sideName("white") }, filter.color);
   const dates = rangeInputs(filter.date ?? "", ["2010", "2016-03"]);
-  const ranks = rangeInputs(filter.rank ?? "", ["5k", "9p"]);
+  const ranks = rangeInputs(filter.rank ?? "", [rankWords("5k"), rankWords("9d")]);
   const result = list(resultNames(), filter.result);
   const event = textInput(filter.event);
   const fields = html(

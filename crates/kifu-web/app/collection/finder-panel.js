@@ -9,6 +9,7 @@ import { drawerGrip } from "kifu/app/widgets/drawer.js";
 import { iconButton } from "kifu/app/widgets/icons.js";
 import { VirtualList } from "kifu/app/widgets/virtual-list.js";
 import { say } from "kifu/app/words/catalogue.js";
+import { dateWords, resultWords } from "kifu/app/words/facts.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { pairing } from "kifu/app/words/values.js";
 import { fill, html, update } from "kifu/board/dom.js";
@@ -60,7 +61,7 @@ export class FinderPanel extends Panel {
    */
   constructor({ backend, reader }, lookup, visit, { play, chooseRegion, close }) {
     super(reader);
-    Object.assign(this, { role: "region", ariaLabel: say("app.collection.find.title") });
+    Object.assign(this, { role: "region", ariaLabel: say("app.games.explorer") });
     this.#lookup = lookup;
     this.#visit = visit;
     this.#play = play;
@@ -146,8 +147,8 @@ export class FinderPanel extends Panel {
       exploring: { after: [], region: regionPlace && region },
     };
     const details = [
-      entry.date,
-      settings.result === "shown" && entry.result,
+      entry.date && dateWords(entry.date),
+      settings.result === "shown" && entry.result && resultWords(entry.result),
       say("app.game.moves", { count: entry.moves }),
       entry.title,
       entry.file.split(/[/\\]/).pop(),

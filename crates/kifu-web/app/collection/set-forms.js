@@ -6,7 +6,7 @@ import { button } from "kifu/app/widgets/buttons.js";
 import { download } from "kifu/app/widgets/download.js";
 import { field } from "kifu/app/widgets/field.js";
 import { complain, notify } from "kifu/app/widgets/notices.js";
-import { say, wordMessage } from "kifu/app/words/catalogue.js";
+import { currentLanguage, say, wordMessage } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Item } from "kifu/app/solve/items.js" */
@@ -22,7 +22,12 @@ import { html } from "kifu/board/dom.js";
 async function save(backend, items, worksheet, title) {
   /** @type {[number, number, number][]} */
   const problems = items.map(({ entry, node }) => [entry.place, entry.number, node]);
-  const { picture, advice, remedy } = await backend.problemSet({ problems, title, worksheet });
+  const { picture, advice, remedy } = await backend.problemSet({
+    problems,
+    title,
+    worksheet,
+    language: currentLanguage(),
+  });
   download(picture, `${title.trim() || say("app.solve.title")}.${worksheet ? "pdf" : "html"}`);
   const mend = () =>
     remedy

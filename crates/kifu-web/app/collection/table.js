@@ -33,9 +33,10 @@ function row(index) {
   const entry = games.entries[index];
   // The list is being read again.
   if (!entry) return html("span", { class: "row game" });
-  const cells = COLUMNS.map(({ name, value }) => {
+  const cells = COLUMNS.map(({ name, value, words }) => {
     const isHidden = name === "result" && settings.result === "hidden";
-    const text = isHidden ? "" : String(value(entry, index) ?? "");
+    const written = isHidden ? "" : String(value(entry, index) ?? "");
+    const text = written && words ? words(written) : written;
     return html(
       "span",
       { class: name, title: name === "file" || text.length > 20 ? text : null },
@@ -50,7 +51,7 @@ function row(index) {
 
 function showProblems() {
   const rows = games.problems.map((problem) =>
-    html("div", { class: "finding error", tabindex: 0 }, icon("warning"), html("span", {}, problem)),
+    html("div", { class: "finding error", tabindex: 0 }, icon("warning"), html("span", { lang: "en" }, problem)),
   );
   openDialog(say("app.collection.table.problems"), ...rows);
 }

@@ -21,9 +21,9 @@ import { fill, html, update } from "kifu/board/dom.js";
 
 /** @type {Record<string, MessageId>} */
 const RULES = {
-  japanese: "app.count.rules.japanese",
-  korean: "app.count.rules.korean",
-  chinese: "app.count.rules.chinese",
+  japanese: "rules.japanese",
+  korean: "rules.korean",
+  chinese: "rules.chinese",
   aga: "app.count.rules.aga",
   "new-zealand": "app.count.rules.new-zealand",
   ing: "app.count.rules.ing",

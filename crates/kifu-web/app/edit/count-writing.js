@@ -5,6 +5,7 @@ import { button } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
 import { complain, hint } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
+import { resultWords } from "kifu/app/words/facts.js";
 import { SIDES } from "kifu/app/words/values.js";
 import { rectangle } from "kifu/board/go/points.js";
 import { wholeBoard } from "kifu/board/go/view.js";
@@ -80,9 +81,10 @@ export function writeCount(session, count) {
  * @param {CountData} count
  * @param {string | undefined} recorded
  */
-function offerOfResult({ result, is_by_record: isByRecord }, recorded) {
-  if (!isByRecord) return say("app.edit.count.with-terms", { result });
+function offerOfResult(count, recorded) {
+  const result = resultWords(count.result);
+  if (!count.is_by_record) return say("app.edit.count.with-terms", { result });
   return recorded
-    ? say("app.edit.count.replace", { recorded, result })
+    ? say("app.edit.count.replace", { recorded: resultWords(recorded), result })
     : say("app.edit.count.with-estimate", { result });
 }

@@ -87,7 +87,7 @@ function typeMove(mover) {
   askText(say("app.edit.move.type-title"), example, "", async (typed) => {
     const text = typed.normalize("NFKC").trim().toLowerCase();
     if (!go) return mover.move(text);
-    if (text === passWord) return mover.move("pass");
+    if (text === passWord || text === "pass") return mover.move("pass");
     const place = go.named(text);
     if (!place) throw new Error(say("app.edit.move.no-such-point"));
     return mover.move(letters(place));

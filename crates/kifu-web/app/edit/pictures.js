@@ -4,7 +4,7 @@ import { PictureOptions } from "kifu/app/edit/picture-options.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
 import { download, withoutEnding } from "kifu/app/widgets/download.js";
-import { say, wordMessage } from "kifu/app/words/catalogue.js";
+import { currentLanguage, say, wordMessage } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
 import { fill, html } from "kifu/board/dom.js";
 
@@ -48,7 +48,7 @@ export async function showPictures(session) {
     const waiting = html("span", {}, say("app.edit.pictures.drawing"));
     if (!preview.src) outcome.append(waiting);
     try {
-      const drawing = backend.drawing(gameId, { ...options.query, format: "png" });
+      const drawing = backend.drawing(gameId, { ...options.query, format: "png", language: currentLanguage() });
       const { picture, ...lack } = await drawing.finally(() => waiting.remove());
       if (!isWanted()) return;
       if (lack.advice) advise(lack);
@@ -65,7 +65,7 @@ export async function showPictures(session) {
   /** @param {DrawingQuery["format"]} format */
   async function draw(format) {
     outcome.textContent = say("app.edit.pictures.drawing");
-    const drawing = await backend.drawing(gameId, { ...options.query, format });
+    const drawing = await backend.drawing(gameId, { ...options.query, format, language: currentLanguage() });
     advise(drawing);
     return drawing;
   }

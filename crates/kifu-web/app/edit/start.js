@@ -5,6 +5,7 @@ import { nearbyRow, recentRow, unsavedRow } from "kifu/app/edit/shelf.js";
 import { gameRow } from "kifu/app/panels/game-chooser.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { icon } from "kifu/app/widgets/icons.js";
+import { languageChoice } from "kifu/app/widgets/language-choice.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
@@ -94,6 +95,7 @@ export function startLayout(backend, above, below) {
     openingCard(backend),
     card(say("app.edit.new.title"), newGameForm(backend)),
     ...below,
+    languageChoice(),
   );
 }
 

@@ -1,5 +1,7 @@
 // Who this tab is to the backend, which keeps each tab's edits apart for undo.
 
+import { currentLanguage } from "kifu/app/words/catalogue.js";
+
 const KEY = "kifu-writer";
 
 /** @type {[sign: RegExp, name: string][]} */
@@ -39,5 +41,5 @@ let latestRequest = Date.now();
  * @returns {import("kifu/backend/data.js").Writer}
  */
 export function nextWriter(seen) {
-  return { id: WRITER_ID, device, request: ++latestRequest, seen };
+  return { id: WRITER_ID, device, language: currentLanguage(), request: ++latestRequest, seen };
 }

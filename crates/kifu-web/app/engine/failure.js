@@ -1,6 +1,7 @@
 // Why an engine does not work, and what to do about it.
 
 import { withLinks } from "kifu/app/widgets/links.js";
+import { currentLanguage } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
 /** @param {string} failure Its further lines are commands, addresses or the engine's own words. */
@@ -18,6 +19,6 @@ export function failureParagraphs(failure) {
  */
 export function briefFailure(failure) {
   const [line] = failure.split("\n");
-  const [first] = new Intl.Segmenter(document.documentElement.lang, { granularity: "sentence" }).segment(line);
+  const [first] = new Intl.Segmenter(currentLanguage(), { granularity: "sentence" }).segment(line);
   return first?.segment.trim() ?? line;
 }

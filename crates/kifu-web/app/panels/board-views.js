@@ -180,7 +180,7 @@ function gungiStatus(gungi, side, isToPlay, isDrafting) {
 function gungiWords(kinds) {
   const describe = (/** @type {Piece} */ { side, letter }) => {
     const kind = kinds.find((candidate) => candidate.letter === letter) ?? kinds[0];
-    return say(`app.board.piece.${side}`, { name: kind.name_message, kanji: kind.kanji, romaji: kind.romaji });
+    return say(`app.board.piece.${side}`, { name: { id: `piece.${kind.romaji}.spoken` } });
   };
   return {
     piece: describe,

@@ -2,7 +2,7 @@
 
 import { openDialog } from "kifu/app/widgets/dialog.js";
 import { icon } from "kifu/app/widgets/icons.js";
-import { say } from "kifu/app/words/catalogue.js";
+import { say, wordMessage } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Reader } from "kifu/app/state/reader.js" */
@@ -62,14 +62,14 @@ function showFindings(reader, fileControls) {
     const target = number === entry.number ? node : null;
     const details = [
       say(severity === "error" ? "app.findings.error" : "app.findings.warning"),
-      code,
       say("app.findings.place", { line, column }),
       target !== null && reader.game.headline(target),
       omitted > 0 && say("app.findings.omitted", { count: omitted }),
     ];
     const content = [
       icon("warning"),
-      html("span", {}, message),
+      html("b", {}, wordMessage({ id: `finding.${code}` })),
+      html("span", { class: "detail", lang: "en" }, `${message} (${code})`),
       html("small", {}, details.filter(Boolean).join(" · ")),
     ];
     if (target === null) return html("div", { class: `finding ${severity}`, tabindex: 0 }, ...content);

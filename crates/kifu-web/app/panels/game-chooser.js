@@ -3,6 +3,7 @@ import { folded, textSearch } from "kifu/app/state/text-search.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
 import { VirtualList } from "kifu/app/widgets/virtual-list.js";
 import { say } from "kifu/app/words/catalogue.js";
+import { dateWords } from "kifu/app/words/facts.js";
 import { entryTitle, pairing } from "kifu/app/words/values.js";
 import { html } from "kifu/board/dom.js";
 
@@ -12,7 +13,7 @@ import { html } from "kifu/board/dom.js";
 export function gameRow(entry) {
   const details = [
     pairing(entry) && entry.title,
-    entry.date,
+    entry.date && dateWords(entry.date),
     say("app.game.moves", { count: entry.moves }),
     entry.file,
   ];

@@ -9,7 +9,7 @@ import { showMenu } from "kifu/app/widgets/dialog.js";
 import { download, withoutEnding } from "kifu/app/widgets/download.js";
 import { iconButton } from "kifu/app/widgets/icons.js";
 import { complain } from "kifu/app/widgets/notices.js";
-import { say, wordArgument } from "kifu/app/words/catalogue.js";
+import { currentLanguage, say, wordArgument } from "kifu/app/words/catalogue.js";
 import { fill, html, update } from "kifu/board/dom.js";
 
 /** @import { ModeEntry } from "kifu/app/panels/mode-switch.js" */
@@ -174,7 +174,7 @@ function chooser(reader, games) {
  */
 async function downloadFile(backend, entry) {
   if (backend.isReadOnly) download(await backend.record(entry, null), entry.file);
-  else download(await backend.exportedPage(entry), `${withoutEnding(entry.file)}.html`);
+  else download(await backend.exportedPage(entry, currentLanguage()), `${withoutEnding(entry.file)}.html`);
 }
 
 customElements.define("kifu-header", Header);

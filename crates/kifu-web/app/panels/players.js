@@ -1,6 +1,7 @@
 import { Panel } from "kifu/app/panels/panel.js";
 import { stone } from "kifu/app/widgets/signs.js";
 import { say } from "kifu/app/words/catalogue.js";
+import { rankWords } from "kifu/app/words/facts.js";
 import { opponent, SIDES, sideName } from "kifu/app/words/values.js";
 import { html } from "kifu/board/dom.js";
 import { readFen } from "kifu/board/gungi/fen.js";
@@ -45,7 +46,7 @@ export class Players extends Panel {
         "span",
         { class: "who", title: name },
         html("b", { dir: "auto" }, name),
-        rank && html("span", { class: "rank" }, rank),
+        rank && html("span", { class: "rank" }, rankWords(rank)),
       ),
       html(
         "span",

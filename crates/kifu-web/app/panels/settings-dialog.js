@@ -1,5 +1,6 @@
 import { remember, settings } from "kifu/app/state/settings.js";
 import { openDialog } from "kifu/app/widgets/dialog.js";
+import { languageChoice } from "kifu/app/widgets/language-choice.js";
 import { segments } from "kifu/app/widgets/segments.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
@@ -30,6 +31,7 @@ export function showSettings(reader) {
   });
   const dialog = openDialog(
     say("app.settings.title"),
+    languageChoice(),
     html("h3", {}, say("app.settings.board")),
     choice(reader, "board", say("app.settings.look"), {
       wood: say("app.settings.look-wood"),

@@ -1,4 +1,4 @@
-// Which problems the user has solved, kept on the device. docs/study.md describes the stored form.
+// Which problems the user has solved, kept on the device. docs/stored-forms.md describes the stored form.
 
 /** @import { Backend, ProgressStore } from "kifu/backend/backend.js" */
 

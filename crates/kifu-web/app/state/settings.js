@@ -25,7 +25,7 @@ const CHOICES = /** @type {const} */ ({
   handOver: ["on", "off"],
 });
 
-/** @typedef {{ -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] }} Settings */
+/** @typedef {{ -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] } & { language: string }} Settings */
 
 const NAME = "kifu-settings";
 
@@ -41,14 +41,13 @@ function load() {
 
 const stored = load();
 
-export const settings = /** @type {Settings} */ (
-  Object.fromEntries(
-    Object.entries(CHOICES).map(([key, choices]) => [
-      key,
-      choices.find((choice) => choice === stored.get(key)) ?? choices[0],
-    ]),
-  )
-);
+const choices = Object.entries(CHOICES).map(([key, known]) => [
+  key,
+  known.find((choice) => choice === stored.get(key)) ?? known[0],
+]);
+
+/** @type {Settings} The language is a tag, or "auto". */
+export const settings = { ...Object.fromEntries(choices), language: stored.get("language") ?? "auto" };
 
 /**
  * @template {keyof Settings} K

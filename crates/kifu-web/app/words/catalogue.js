@@ -29,6 +29,11 @@ export function useCatalogue(tag, catalogue) {
   numbers = undefined;
 }
 
+/** The tag of the catalogue that is in use. */
+export function currentLanguage() {
+  return language;
+}
+
 /**
  * @param {MessageId} id
  * @param {Arguments} [args]
@@ -85,7 +90,9 @@ export function dayOrTime(moment) {
  * @param {number} count
  */
 function pluralForm(forms, count) {
-  if (language === "en") return (count === 1 && forms.one) || forms.other;
+  // As in Rust. A language without plurals may still have a word for the first, as for a first dan.
+  if (count === 1 && forms.one) return forms.one;
+  if (language === "en") return forms.other;
   plurals ??= new Intl.PluralRules(language);
   return forms[plurals.select(count)] ?? forms.other;
 }

@@ -1,6 +1,7 @@
 // Values in words.
 
 import { say } from "kifu/app/words/catalogue.js";
+import { playerWords } from "kifu/app/words/facts.js";
 
 /** @import { MessageId } from "kifu/app/words/catalogue.js" */
 /** @import { CatalogEntry, Side, Valuation } from "kifu/backend/data.js" */
@@ -27,7 +28,10 @@ const NO_NAME = /^(|\?+|black|white|unknown|[黑黒白][方番棋]?|흑|백)$/i;
 /** @param {CatalogEntry} entry */
 export function pairing({ players: { black, white } }) {
   if (NO_NAME.test(black ?? "") && NO_NAME.test(white ?? "")) return null;
-  return say("app.game.pairing", { black: black ?? sideName("black"), white: white ?? sideName("white") });
+  return say("app.game.pairing", {
+    black: playerWords(black ?? sideName("black"), "black"),
+    white: playerWords(white ?? sideName("white"), "white"),
+  });
 }
 
 /**
@@ -54,7 +58,7 @@ export function leadSize(value) {
 export function lead(value) {
   const size = leadSize(value);
   if (value === 0) return size;
-  return value > 0 ? say("app.lead.black", { size }) : say("app.lead.white", { size });
+  return value > 0 ? say("lead.black", { size }) : say("lead.white", { size });
 }
 
 /**

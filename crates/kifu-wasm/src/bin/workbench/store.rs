@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::library::{Library, io_error, text};
 
-/// Part of the stored form, which docs/site.md describes.
+/// Part of the stored form, which docs/stored-forms.md describes.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "DraftHeading")]
 struct StoredHeading {
