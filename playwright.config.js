@@ -4,18 +4,30 @@ import { defineConfig } from "@playwright/test";
 const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
 /**
- * The tests in browser-tests itself are of the app, and those in its folders of the static site, the npm package, or
- * the app with the KataGo that `KIFU_KATAGO` names.
+ * The tests in browser-tests itself are of the app, and those in its folders of the static site, the npm package,
+ * the app with the KataGo that `KIFU_KATAGO` names, or the app in other languages, which needs their fonts.
  */
 const [SITE, PACKAGE, KATAGO] = ["site/*.spec.js", "package/*.spec.js", "katago/*.spec.js"];
+const LANGUAGES = "languages/*.spec.js";
+const SHORT_PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true };
 const DESKTOP = { width: 1440, height: 900 };
 
 function touched(name, width, height, grep = /@sizes/) {
-  return { name, grep, testIgnore: [SITE, PACKAGE, KATAGO], use: { viewport: { width, height }, hasTouch: true } };
+  return {
+    name,
+    grep,
+    testIgnore: [SITE, PACKAGE, KATAGO, LANGUAGES],
+    use: { viewport: { width, height }, hasTouch: true },
+  };
 }
 
 function onSite({ use, ...project }) {
-  return { ...project, testIgnore: [PACKAGE, KATAGO], grepInvert: /@program/, use: { ...use, onSite: true } };
+  return {
+    ...project,
+    testIgnore: [PACKAGE, KATAGO, LANGUAGES],
+    grepInvert: /@program/,
+    use: { ...use, onSite: true },
+  };
 }
 
 export default defineConfig({
@@ -30,7 +42,7 @@ export default defineConfig({
   // The sizes are those that a browser's bars leave of real screens.
   // It runs on the site as well, unless its title says that it is about the `@program` alone.
   projects: [
-    { name: "desktop", testIgnore: [SITE, PACKAGE, KATAGO], use: { viewport: DESKTOP } },
+    { name: "desktop", testIgnore: [SITE, PACKAGE, KATAGO, LANGUAGES], use: { viewport: DESKTOP } },
     touched("phone", 390, 664, /@sizes|@phone/),
     touched("short-phone", 375, 553),
     touched("narrow-phone", 360, 640),
@@ -39,7 +51,14 @@ export default defineConfig({
     onSite({ name: "site", use: { viewport: DESKTOP } }),
     onSite(touched("site-touched", 390, 664, /@sizes|@phone/)),
     { name: "katago", testMatch: KATAGO, use: { viewport: DESKTOP } },
-    { name: "katago-touched", testMatch: KATAGO, use: { viewport: { width: 375, height: 553 }, hasTouch: true } },
+    { name: "katago-touched", testMatch: KATAGO, use: SHORT_PHONE },
+    { name: "languages", testMatch: LANGUAGES, use: SHORT_PHONE },
+    {
+      name: "languages-site",
+      testMatch: LANGUAGES,
+      grep: / (ja|zh-Hant) |settings/,
+      use: { ...SHORT_PHONE, onSite: true },
+    },
     { name: "package", testMatch: PACKAGE, use: { viewport: { width: 1000, height: 700 }, hasTouch: true } },
   ],
 });

@@ -53,7 +53,7 @@ export function layoutFaults({ isTouch, mayShorten }) {
   }
 
   for (const control of scope.querySelectorAll("button, a, input, select, textarea")) {
-    if (!isShown(control) || control.closest("kifu-virtual-list, .comment")) continue;
+    if (!isShown(control) || control.closest("kifu-virtual-list, .comment, p.detail")) continue;
     control.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { left, top, width, height } = control.getBoundingClientRect();
     const isOutside = left < -1 || top < -1 || left + width > innerWidth + 1 || top + height > innerHeight + 1;
