@@ -30,7 +30,7 @@ test("the settings that the release stored open whole", async ({ page, view }) =
   await page.keyboard.press("o");
   await expect(page.locator("kifu-tree")).toBeVisible();
   await useTool(page, "Settings");
-  await expect(page.getByRole("dialog").locator("label:has(:checked)")).toHaveText([
+  await expect(page.getByRole("dialog").locator("label:has(input:checked)")).toHaveText([
     "Wood",
     "Shown",
     "Black’s side",

@@ -118,7 +118,6 @@ def test_waiting_annotations_are_those_that_are_saved_and_each_is_undone(record)
             node, key = chance.choice(nodes), chance.choice(list(CHOICES))
             if key != "move_valuation" or node.move:
                 setattr(node, key, chance.choice(CHOICES[key]))
-            if annotations(document) != states[-1]:
                 states.append(annotations(document))
             if chance.random() < 0.15:
                 assert annotations(kifu.parse(document.to_bytes())) == states[-1] == annotations(document)
@@ -163,7 +162,7 @@ def test_where_nothing_can_be_saved():
         kifu.parse(TREE).save()
     with pytest.raises(ValueError, match="packed"):
         kifu.read("more.zip/crosscut.sgf").save()
-    with pytest.raises(OSError, match="archive"):
+    with pytest.raises(ValueError, match="would not hold"):
         kifu.parse(TREE).save("more.zip")
     with pytest.raises(FileNotFoundError):
         kifu.parse(TREE).save("absent/game.sgf")
