@@ -5,11 +5,14 @@ fn each_find_holds() {
     for input in [
         "(;KM[about 375])",
         "(;KI[750]RU[Chinese])",
+        "(;CA[xKM[]KI[11])",
         "(;KM[3.75]RU[\\Chinese])",
         "[Wiite 新帥(1-5-1)\n(4-1-1) ; rest\n1-0 {over}",
         "(;SZ[x]C[缁濊壓]é)",
         "(;C[缁濊壓](;)é)",
         "[FEN \"x\"] oops *[Open \" 兵(7-1-1)",
+        "oops *\n5[White \"A\"]\n[FEN \"x\"]",
+        "oops *\n{c} 5[White \"A\"] oops [FEN \"x\"]",
         "(;HA[2]AE[pd];W[aa])",
         "[Mode \"intro\"] oops 1-0 prose {first} [Mode \"intro\"] oops",
     ] {

@@ -1,7 +1,7 @@
 //! What the root settles for a whole game: which game it is, the board, the version and the writer's habits.
 
 use super::escapes::{self, Breaks, unescape};
-use super::lexer::RawProperty;
+use super::lexer::{Lexer, RawProperty, Token};
 use crate::go::size::Size;
 use crate::go::wording::{self, Habits};
 use crate::record::code::Code;
@@ -74,7 +74,7 @@ impl Header {
             }
         }
         // The old `KI` also yields to a `KM` in a later node.
-        header.has_komi |= has_old_komi && text.contains("KM[");
+        header.has_komi |= has_old_komi && has_property(text, "KM");
         header.version = format.and_then(|format| version(format.first_value.of(text))).map_or(1, Reading::value);
 
         if let Some(property) = game.filter(|game| is_go(game.first_value.of(text)).is_none()) {
@@ -143,4 +143,11 @@ fn other_game(value: &str) -> &'static str {
         Focus,Dvonn,Tamsk,Gipf,Kropki";
     let index = value.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(2));
     index.and_then(|index| FROM_TWO.split(',').nth(index)).unwrap_or("an unknown game")
+}
+
+/// In any node. The same letters inside a value do not count.
+fn has_property(text: &str, name: &str) -> bool {
+    let mut lexer = Lexer::new(text.as_bytes(), 0);
+    let mut tokens = std::iter::from_fn(|| lexer.next(&mut Report::silent()));
+    tokens.any(|(_, token)| matches!(token, Token::Property(property) if property.is(name, text.as_bytes())))
 }

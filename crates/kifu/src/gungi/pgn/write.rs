@@ -23,7 +23,10 @@ pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> b
         let tags = ends.map_or(0..0, |(first, last)| first.span.range().start..last.span.range().end);
         let start = start_tag(record).filter(|_| record.is_playable()).map(|tag| tag + layout.newline);
         // A comment before the tags would be taken for the last word of the game before.
-        out.extend([&start.unwrap_or_default(), &text[tags.clone()], &text[..tags.start], &text[tags.end..]]);
+        let (before, after) = (&text[..tags.start], &text[tags.end..]);
+        // A stray move number there says nothing, and as the game's last word it would be no part of it.
+        let before = if after.is_empty() { through_last_token(before) } else { before };
+        out.extend([&start.unwrap_or_default(), &text[tags.clone()], before, after]);
         return false;
     }
     let mut header: Vec<_> = record.tags.iter().map(|tag| tags::spell(tag.name.of(text), &tag.text(text))).collect();
@@ -35,6 +38,11 @@ pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> b
     writer.movetext();
     writer.word(tags::spell_result(record.token.map_or(record.result(), |(result, _)| result)));
     true
+}
+
+/// Move numbers are no tokens.
+fn through_last_token(text: &str) -> &str {
+    Lexer::new(text).last().map_or("", |(_, span)| &text[..span.range().end])
 }
 
 pub(crate) fn is_white_space(text: &str) -> bool {
