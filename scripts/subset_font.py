@@ -16,7 +16,7 @@ from fontTools.ttLib import TTFont
 CRATE = Path(__file__).parent.parent / "crates/kifu-draw"
 KANJI = "帥大中小侍槍馬忍砦兵砲弓筒謀新取付返終勝停"
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "ĀāĒēĪīŌōŪūŒœ–—‘’“”‚„•…€"
-# The ids of what a drawing can say. The others that start with "draw." are advice, which is shown beside it.
+# The ids of what a drawing or a review's comment can say.
 CAPTIONS = (
     "booklet.",
     "date.",
@@ -28,8 +28,16 @@ CAPTIONS = (
     "info.",
     "lead.",
     "list.",
+    "piece.",
     "rank.",
     "result.",
+    "review.advice.",
+    "review.engine.",
+    "review.fault.",
+    "review.hotspot.",
+    "review.mistake",
+    "review.praise.",
+    "review.the-pass",
     "rules.",
     "side.",
     "valuation.",

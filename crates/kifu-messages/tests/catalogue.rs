@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use kifu::gungi::PieceKind;
-use kifu::{Color, Emphasis, MoveValuation, PositionValuation};
+use kifu::{Color, Emphasis, InfoKey, MoveValuation, PositionValuation};
 use kifu_messages::{Language, annotations, gungi, info};
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
@@ -150,7 +150,20 @@ fn a_game_is_described_in_each_language() {
         values.collect::<Vec<_>>().join(" / ")
     };
     assert_eq!(described("en"), "Ada / 1d / 9p / 2016-03-09, 2016-03-10 / White wins by resignation / Chinese");
-    assert_eq!(described("ja"), "Ada / 初段 / 九段 / 2016年03月09日、2016年03月10日 / 白中押し勝ち / 中国");
-    assert_eq!(described("ko"), "Ada / 초단 / 9단 / 2016년 03월 09일, 2016년 03월 10일 / 백 불계승 / 중국");
+    assert_eq!(described("ja"), "Ada / アマ初段 / 九段 / 2016年03月09日、2016年03月10日 / 白中押し勝ち / 中国");
+    assert_eq!(described("ko"), "Ada / 초단 / 프로 9단 / 2016년 03월 09일, 2016년 03월 10일 / 백 불계승 / 중국");
     assert_eq!(described("zh-hant"), "Ada / 1段 / 九段 / 2016年03月09日、2016年03月10日 / 白中盤勝 / 中國");
+}
+
+#[test]
+fn results_and_dates_can_be_typed_as_they_are_shown() {
+    let read = |properties: String| kifu::Document::from_bytes(format!("(;CA[UTF-8]{properties})")).games()[0].info();
+    for language in Language::all() {
+        for result in ["B+R", "W+T", "B+F", "W+2.5", "B+", "0"] {
+            let given = read(format!("RE[{result}]DT[2016-03-09,10]"));
+            let shown = |key| language.catalogue().say_argument(&info::value(&given, key).unwrap());
+            let typed = read(format!("RE[{}]DT[{}]", shown(InfoKey::Result), shown(InfoKey::Date)));
+            assert_eq!((typed.result(), typed.dates()), (given.result(), given.dates()), "{}", language.tag());
+        }
+    }
 }

@@ -37,7 +37,9 @@ impl Remark {
 
         let notation = scene.gungi().and_then(|_| scene.move_text()).unwrap_or_default();
         let glyph = annotations.move_valuation().map_or("", |valuation| valuation.glyph());
-        let headline = format!("{notation}{glyph}  {}", parts.join("; ")).trim().to_owned();
+        let join = |first, second| catalogue.say(&message!("booklet.parts", first = first, second = second));
+        let opinions = parts.into_iter().reduce(join).unwrap_or_default();
+        let headline = format!("{notation}{glyph}  {opinions}").trim().to_owned();
         Some(Self { stone: scene.mover().map(|color| Stone { color, number }), headline, comment })
     }
 }

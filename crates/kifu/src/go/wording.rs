@@ -89,16 +89,17 @@ fn normalise(text: &str) -> String {
     words
 }
 
-const VOID: &[&str] = &["void", "无胜负", "無勝負"];
-const DRAW: &[&str] = &["draw", "jigo", "和棋", "持碁", "ジゴ", "무승부"];
+const VOID: &[&str] = &["void", "无胜负", "無勝負", "무효"];
+const DRAW: &[&str] = &["draw", "jigo", "和棋", "持碁", "ジゴ", "引き分け", "무승부"];
+const UNKNOWN: &[&str] = &["?", "不明", "不详", "不詳", "알수없음"];
 const SIDES: [(Color, &[&str]); 2] =
     [(Color::Black, &["black", "黑", "黒", "흑"]), (Color::White, &["white", "白", "백"])];
 const WON: &[&str] = &["+", "win", "won", "胜", "勝", "승"];
 const LOST: &[&str] = &["lose", "lost", "resigns", "resigned", "forfeits", "负", "負", "패"];
 const MANNERS: [(Victory, &[&str]); 3] = [
     (Victory::Resignation, &["res", "中盘", "中盤", "中押", "不计点", "불계"]),
-    (Victory::Time, &["time", "超时", "时间", "時間", "시간"]),
-    (Victory::Forfeit, &["forfeit", "不戦", "反則", "기권", "반칙"]),
+    (Victory::Time, &["time", "超时", "超時", "时间", "時間", "시간"]),
+    (Victory::Forfeit, &["forfeit", "不戦", "反則", "判胜", "判勝", "기권", "반칙", "부전"]),
 ];
 
 fn worded_result(words: &str, habits: Habits) -> Option<GameResult> {
@@ -109,7 +110,7 @@ fn worded_result(words: &str, habits: Habits) -> Option<GameResult> {
     if words == "0" || words.starts_with("d+") || first_of(words, DRAW).is_some() {
         return Some(GameResult::Draw);
     }
-    if words == "?" {
+    if UNKNOWN.contains(&words) {
         return Some(GameResult::Unknown);
     }
 

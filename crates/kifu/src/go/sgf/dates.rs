@@ -8,8 +8,15 @@ use crate::record::date::Date;
 pub(super) fn read(text: &str) -> Option<Reading<Vec<Date>>> {
     one_day(text).map(|day| vec![day]).or_else(|| standard(text)).map(Reading::Standard).or_else(|| {
         let unpadded: Vec<_> = text.split(',').map(str::trim).collect();
-        standard(&unpadded.join(",")).or_else(|| Some(vec![Date::from_prose(text)?])).map(Reading::Repaired)
+        let listed = standard(&unpadded.join(",")).or_else(|| worded_days(text));
+        listed.or_else(|| Some(vec![Date::from_prose(text)?])).map(Reading::Repaired)
     })
+}
+
+/// Such as `2016年3月9日、2016年3月10日`, as the app shows them.
+fn worded_days(text: &str) -> Option<Vec<Date>> {
+    let day = |item: &str| Date::from_prose(item).filter(|_| item.trim_end().ends_with(['日', '일']));
+    text.split(['、', ',']).map(day).collect()
 }
 
 /// The usual `YYYY-MM-DD`, quickly.
