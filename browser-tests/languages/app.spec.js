@@ -87,7 +87,8 @@ for (const [tag, locale] of Object.entries(LOCALES)) {
       await tour.check("guess");
       await tour.press("app.guess.stop");
       await tour.check("guess-result");
-      await page.evaluate(() => location.assign("#mode=solve"));
+      await view(file(GAME, "3.sgf"));
+      await tour.enter("app.mode.mistakes");
       await page.getByText(tour.words("app.solve.mistake.white")).first().waitFor();
       await tour.check("mistakes", "h1");
 

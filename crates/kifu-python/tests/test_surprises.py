@@ -30,7 +30,7 @@ def test_a_scan_outlives_a_change_of_the_working_directory():
 def test_text_is_saved_under_the_encoding_that_it_has(charset):
     document = kifu.parse(f"(;{charset}PB[José];B[aa]) (;B[bb])")
     assert document.games[0].root.properties["CA"] == ["UTF-8"]
-    assert document.to_bytes().endswith(b" (;B[bb])")
+    assert document.to_bytes().endswith(b"]) (;B[bb])")
     assert document.findings == []
 
 

@@ -8,8 +8,10 @@ import { mistakeItems, Solving } from "kifu/app/solve/solving.js";
 import { addressOf, link, writeAddress } from "kifu/app/state/address.js";
 import { StudyView } from "kifu/app/study/view.js";
 import { wayBack } from "kifu/app/widgets/buttons.js";
+import { openDialog } from "kifu/app/widgets/dialog.js";
 import { withoutEnding } from "kifu/app/widgets/download.js";
-import { icon } from "kifu/app/widgets/icons.js";
+import { icon, iconButton } from "kifu/app/widgets/icons.js";
+import { languageChoice } from "kifu/app/widgets/language-choice.js";
 import { clearNotices } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html } from "kifu/board/dom.js";
@@ -57,7 +59,9 @@ export async function openStudy(backend, address, neighbours) {
     ? html("span", { class: "logo", "aria-hidden": "true" }, "kifu")
     : wayBack(neighbours);
   view.parts.role = "main";
-  view.element.prepend(html("header", {}, back, heading, reading));
+  const title = say("app.settings.language");
+  const language = iconButton("settings", title, () => openDialog(title, languageChoice()).classList.add("narrow"));
+  view.element.prepend(html("header", {}, back, heading, reading, language));
   return { view, title: heading.textContent };
 }
 

@@ -99,17 +99,18 @@ impl View {
         } else {
             let files;
             (files, status) = reading::open_playable(&self.paths, &settings, usize::MAX)?;
-            if files.is_empty() && !self.is_unattended {
-                return Ok(status);
-            }
-            if files.is_empty() {
+            if self.is_unattended && files.len() < self.paths.len() {
                 // The table says why a file cannot be read.
                 collection = Some(Collection { paths: self.paths, settings, threads: self.threads });
+                Home::Table
+            } else if files.is_empty() {
+                return Ok(status);
+            } else {
+                for file in files {
+                    workbench.open(&file.source, file.document);
+                }
+                Home::Game
             }
-            for file in files {
-                workbench.open(&file.source, file.document);
-            }
-            if collection.is_some() { Home::Table } else { Home::Game }
         };
         let host = Host::start(workbench, collection, launcher);
         let mut address = self.listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());

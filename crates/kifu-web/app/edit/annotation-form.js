@@ -28,11 +28,12 @@ const POSITIONS = [
 ];
 
 /**
- * Reads "3.5" and "B+3.5" as Black's lead, and "-2" and "W+2" as White's. No text is `null`, and nonsense NaN.
+ * Reads "3.5" and "B+3.5" as Black's lead, and "-2" and "W+2" as White's, also with the language's own signs. No text is `null`, and nonsense NaN.
  * @param {string} text
  */
 function readValue(text) {
-  const typed = text.normalize("NFKC").replaceAll(" ", "");
+  const plain = text.normalize("NFKC").replaceAll(" ", "");
+  const typed = plain.replace(say("app.sign.black"), "B").replace(say("app.sign.white"), "W");
   const [, sign, digits] = typed.match(/^(b\+?|w\+?|[-−+]?)(\d+[.,]?\d*|[.,]\d+)$/i) ?? [];
   if (digits === undefined) return typed === "" ? null : Number.NaN;
   return Number(digits.replace(",", ".")) * (/^[w−-]/i.test(sign) ? -1 : 1);

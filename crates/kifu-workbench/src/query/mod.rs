@@ -7,6 +7,7 @@ mod filters;
 mod names;
 mod position;
 mod ranges;
+mod shown;
 mod table_filter;
 mod text;
 

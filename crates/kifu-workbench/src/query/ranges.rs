@@ -5,6 +5,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, ensure};
 use kifu::Date;
 
+use super::shown::date_notation;
 use super::text::Rank;
 
 #[derive(Clone, Copy)]
@@ -86,6 +87,7 @@ impl FromStr for Range<Day> {
 
     fn from_str(text: &str) -> Result<Self> {
         let date = |text: &str| {
+            let text = date_notation(text);
             let mut parts = text.splitn(3, '-');
             let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
             Date::new(

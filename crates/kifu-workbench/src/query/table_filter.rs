@@ -1,13 +1,14 @@
 //! The filter of the app's table, which its explorer follows.
 
 use anyhow::{Context, Result};
-use kifu::{Color, InfoKey};
+use kifu::{Color, GameResult, InfoKey};
 use kifu_messages::message;
 use serde::Deserialize;
 
 use super::facts::Facts;
 use super::filters::InfoFilter;
 use super::names::{Aliases, NameQuery};
+use super::shown::{date_notation, results_with};
 use super::text::TextQuery;
 use crate::json::{Side, Winner};
 
@@ -45,7 +46,7 @@ pub enum WantedResult {
 /// The same, ready to be tried on many games.
 pub struct TableFilter {
     pub asked: GameFilter,
-    words: Vec<TextQuery>,
+    words: Vec<Word>,
     info: InfoFilter,
 }
 
@@ -78,7 +79,7 @@ impl TableFilter {
             event: asked.event.as_deref().map(TextQuery::from),
             ..InfoFilter::default()
         };
-        let words = asked.text.iter().flat_map(|text| text.split_whitespace()).map(TextQuery::from).collect();
+        let words = asked.text.iter().flat_map(|text| text.split_whitespace()).map(Word::new).collect();
         Ok(Self { asked, words, info })
     }
 
@@ -93,12 +94,29 @@ impl TableFilter {
     }
 }
 
+/// One word of the search box, and what it may mean in a row that is not in English.
+struct Word {
+    text: TextQuery,
+    date: TextQuery,
+    results: Vec<GameResult>,
+}
+
+impl Word {
+    fn new(word: &str) -> Self {
+        let results = if word.is_ascii() { Vec::new() } else { results_with(word) };
+        let date = if word.is_ascii() { word.into() } else { date_notation(word).as_str().into() };
+        Self { text: word.into(), date, results }
+    }
+}
+
 /// A row shows the file's own name, and not its folders.
-fn is_shown(word: &TextQuery, facts: &impl Facts, file: &str) -> bool {
+fn is_shown(word: &Word, facts: &impl Facts, file: &str) -> bool {
     let of_player = |color| [InfoKey::Player(color), InfoKey::Rank(color)].map(|key| facts.text(key));
     let title = facts.text(InfoKey::Name).or_else(|| facts.text(InfoKey::Event));
     let texts = [of_player(Color::Black), of_player(Color::White), [title, file.rsplit(['/', '\\']).next()]];
-    texts.into_iter().flatten().any(|text| word.is_in(text))
-        || facts.dates().first().is_some_and(|date| word.is_in(Some(&date.to_string())))
-        || facts.result().is_some_and(|result| word.is_in(Some(&result.to_string())))
+    texts.into_iter().flatten().any(|text| word.text.is_in(text))
+        || facts.dates().first().is_some_and(|date| word.date.is_in(Some(&date.to_string())))
+        || facts
+            .result()
+            .is_some_and(|result| word.results.contains(&result) || word.text.is_in(Some(&result.to_string())))
 }

@@ -50,8 +50,13 @@ pub struct Rank(String);
 
 impl From<&str> for Rank {
     fn from(text: &str) -> Self {
-        const SPELLINGS: [(&str, &str); 9] = [
+        const SPELLINGS: [(&str, &str); 14] = [
+            ("アマ", ""),
+            ("业余", ""),
+            ("業餘", ""),
+            ("프로", "p"),
             ("初", "1"),
+            ("초", "1"),
             ("dan", "d"),
             ("段", "d"),
             ("단", "d"),
@@ -69,6 +74,12 @@ impl From<&str> for Rank {
             if rank.contains(word) {
                 rank = rank.replace(word, short);
             }
+        }
+        // Fox writes a professional as `P9段`.
+        if let Some(dan) = rank.strip_prefix('p').map(|rest| rest.trim_end_matches('d'))
+            && dan.parse::<u8>().is_ok()
+        {
+            rank = format!("{dan}p");
         }
         Self(rank)
     }
@@ -109,9 +120,22 @@ mod tests {
     #[test]
     fn ranks_have_one_spelling() {
         assert_eq!(
-            ["9 Dan", "九段", "9단", "9d*", "12级", "3 dan pro", "初段", "十级", "十二级", "二十五級"]
-                .map(|text| Rank::from(text).0),
-            ["9d", "9d", "9d", "9d", "12k", "3p", "1d", "10k", "12k", "25k"]
+            [
+                "9 Dan",
+                "九段",
+                "9단",
+                "9d*",
+                "12级",
+                "3 dan pro",
+                "初段",
+                "十级",
+                "十二级",
+                "二十五級",
+                "P9段",
+                "프로 초단"
+            ]
+            .map(|text| Rank::from(text).0),
+            ["9d", "9d", "9d", "9d", "12k", "3p", "1d", "10k", "12k", "25k", "9p", "1p"]
         );
     }
 }

@@ -9,7 +9,7 @@ use crate::scene::glance::{Glance, GlanceOptions};
 use crate::scene::grid::{self, PointSigns};
 use crate::search::keys::{self, KeyedNode, PositionKey};
 use crate::search::opening::{self, Opening};
-use crate::text::splice::line_end;
+use crate::text::splice::{line_end, splice};
 
 /// In the order of the file, with those that cannot be replayed.
 pub fn all_games(document: &Document) -> impl Iterator<Item = &Game> {
@@ -41,13 +41,16 @@ pub fn game_in_utf8(game: &Game) -> String {
 /// other programs would misread its bytes.
 pub fn document_of_text(text: &str) -> Document {
     let document = Document::from_bytes(text);
-    let is_read_as_given = |game: &&Game| {
+    let mut changes = Vec::new();
+    for game in document.games().iter().filter(|game| matches!(game.body, Body::Sgf(_))) {
         let source = game.body.source();
-        text.get(source.extent.clone()) == Some(source.text()) && !source.text().is_ascii()
-    };
-    let games = document.games().iter().filter(is_read_as_given);
-    let changes: Vec<_> = games.map(|game| (game.body.source().extent.clone(), game_in_utf8(game))).collect();
-    if changes.is_empty() { document } else { Document::from_bytes(crate::text::splice::splice(text, changes)) }
+        // An import's text is not the one that was given.
+        let is_as_given = text.get(source.extent.clone()) == Some(source.text());
+        if is_as_given && !source.text().is_ascii() {
+            changes.push((source.extent.clone(), sgf::edit::declaring_utf8(source.text()).into_owned()));
+        }
+    }
+    if changes.is_empty() { document } else { Document::from_bytes(splice(text, changes)) }
 }
 
 /// A copy that holds on to nothing of the rest of its file.
