@@ -114,7 +114,7 @@ for (const [tag, locale] of Object.entries(LOCALES)) {
       await tour.checkDialog("solve-list", page.locator(".study-card .corner").click());
     });
 
-    test("the start page, a collection and its problems", async ({ page, view, file }) => {
+    test("the start page, a collection and its problems", async ({ page, view, file, onSite }) => {
       const tour = new Tour(page, tag);
       await view([]);
       await tour.check("start");
@@ -127,6 +127,12 @@ for (const [tag, locale] of Object.entries(LOCALES)) {
       await tour.enter("app.collection.find.mode");
       await page.getByText(tour.words("app.collection.find.position")).waitFor();
       await tour.check("explorer");
+      if (onSite) {
+        await page.evaluate(() => location.assign("#"));
+        await page.getByRole("heading", { name: tour.words("app.site.library.title") }).waitFor();
+        await tour.check("library");
+        await tour.checkDialog("library-file", tour.press("app.site.library.actions"));
+      }
 
       await view(file(PROBLEMS, "4.sgf"), "mode=read");
       await tour.fromMenu("app.solve.hand-out");

@@ -15,6 +15,8 @@ for (const name of readdirSync(FOLDER).filter((name) => name !== "en.json")) {
 /** Latin letters that are the same in every language. */
 const NOT_ENGLISH = [
   /conda install.*|brew install.*|https?:\S+|~?\/?\.katago|KIFU_\w+|[\w-]*\/\S*/g,
+  // The folder of a test's records.
+  /languages-app-[\w-]+/g,
   /kifu|KataGo|Safari|Tromp-Taylor|Unicode|Big5|Shift_JIS|windows-\d+|gb18030|\.(sgf|pgn)/g,
   /Ctrl|Shift|Esc|Home|End|Delete|Page (Up|Down)/g,
   /\b(AGA|SGF|GIB|NGF|UGF|PGN|PNG|TXT|SVG|PDF|ZIP|FEN|UTF|GBK?|EUC|JP|KR|KOI|ISO|LE|BE|KB|MB)(?![A-Za-z])/g,
