@@ -107,6 +107,9 @@ test("a region near a corner is only found as far from the edges @phone", async 
   await drag(page, "nc", "qf");
   await expect(summary(page)).toHaveText("4 games have this region");
   await expect(page.locator("kifu-finder .aside")).toHaveText("In any corner, in either colour");
+  // A phone shows one game until its drawer is pulled up.
+  const grip = page.locator("kifu-finder .grip");
+  if (await grip.isVisible()) await grip.click();
   await page.getByRole("link", { name: "Eli" }).click();
   await expectNode(page, 2);
   await expect(summary(page)).toHaveText("4 games have this region");
