@@ -264,16 +264,49 @@ test("without shared workers, two tabs go on from each other's edits", async ({ 
   expect(await saved(page, path)).toContain("C[One. Three.];W[bb]C[Two. Four.]");
 });
 
-test("a page goes on when its worker is ended", async ({ page, view, file, context }) => {
-  const path = file(RECORD);
-  await view(path);
-  await comment(page, "Mi");
-  const browser = await context.newCDPSession(page);
+async function endWorker(page) {
+  const browser = await page.context().newCDPSession(page);
   const { targetInfos } = await browser.send("Target.getTargets");
   await browser.send("Target.closeTarget", {
     targetId: targetInfos.find(({ type }) => type === "shared_worker").targetId,
   });
+}
+
+test("a page goes on when its worker is ended", async ({ page, view, file }) => {
+  const path = file(RECORD);
+  await view(path);
+  await comment(page, "Mi");
+  await endWorker(page);
   await page.keyboard.type("ne");
+  await expectRecord(page, "C[Mine]");
+  expect(await saved(page, path)).toBe(WITH_COMMENT);
+});
+
+test("a key that the worker stored and never answered for is typed once", async ({ page, view, file }) => {
+  await page.addInitScript(() => {
+    let unanswered = null;
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (call) {
+      if (JSON.stringify(call).includes("Min")) unanswered ??= call.id;
+      postMessage.call(this, call);
+    };
+    const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+    Object.defineProperty(MessagePort.prototype, "onmessage", {
+      set(listener) {
+        set.call(this, (event) => {
+          if (event.data.id !== unanswered) return listener(event);
+          window.isAnswerLost = true;
+        });
+      },
+    });
+  });
+  const path = file(RECORD);
+  await view(path);
+  await comment(page, "Mi");
+  await page.keyboard.type("n");
+  await page.waitForFunction(() => window.isAnswerLost);
+  await endWorker(page);
+  await page.keyboard.type("e");
   await expectRecord(page, "C[Mine]");
   expect(await saved(page, path)).toBe(WITH_COMMENT);
 });

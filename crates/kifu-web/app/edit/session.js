@@ -267,12 +267,13 @@ export class Session {
     const reason = error instanceof Refused && error.reason;
     if (reason === "stale" || reason === "gone" || reason === "others_work") {
       const root = this.reader.game.id(0);
+      const sentText = job.typed?.text;
       job.request = undefined;
       await this.#look();
       // Its text has been offered back.
       if (!this.#jobs.includes(job)) return;
       // The file has only been opened again.
-      if (this.reader.game.id(0) !== root) return;
+      if (this.reader.game.id(0) !== root) return this.#leaveOutStored(job, sentText);
       // Whoever asks again has seen what stood in the way.
       job.spot.seen = this.state.revision;
     }
@@ -283,6 +284,18 @@ export class Session {
     for (const other of failed) if (other !== job) other.resolve(null);
     job.reject(error);
     this.reader.changed();
+  }
+
+  /**
+   * A backend may end after it has stored some keys and before it has answered. They must not be typed in twice.
+   * @param {Job} job
+   * @param {string | undefined} sentText
+   */
+  #leaveOutStored({ typed, spot }, sentText) {
+    if (!typed) return;
+    const { game } = this.reader;
+    const held = game.at(game.withId(spot.nodeId))?.[typed.field] ?? "";
+    if (held === sentText) typed.base = held;
   }
 
   /** Makes whole texts of the additions whose node is now known. */
