@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, expectNode, test } from "./app.js";
-import { press, textbox } from "./editor.js";
+import { press, tableCount, textbox } from "./editor.js";
 import { audit, EXCERPTS } from "./layout.js";
 
 function collection(file) {
@@ -34,7 +34,7 @@ test("a folder is a table that sorts, filters and opens its games @phone", async
   await page.getByRole("button", { name: "Sort by date" }).click();
   await expect(blacks(page)).toHaveText(["Fay", "Ada", "Çem", "Dee"]);
   await page.getByRole("searchbox").fill("ADA");
-  await expect(page.getByRole("status")).toHaveText("2 of 4 games");
+  await expect(tableCount(page)).toHaveText("2 of 4 games");
   await blacks(page).last().click();
   await expect(page.locator(".player.black")).toContainText("Çem");
   await page.getByRole("link", { name: /^All/ }).click();
@@ -44,7 +44,7 @@ test("a folder is a table that sorts, filters and opens its games @phone", async
 test("the table's filter has fields, outlives a reload, and ignores folders @sizes", async ({ page, view, file }) => {
   await view(collection(file));
   await page.getByRole("searchbox").fill("test-results");
-  await expect(page.getByRole("status")).toHaveText("0 of 4 games");
+  await expect(tableCount(page)).toHaveText("0 of 4 games");
   await page.getByRole("searchbox").fill("");
   await press(page, "Filter");
   await textbox(page, "Player").fill("ada");

@@ -12,6 +12,11 @@ export function textbox(page, name) {
   return page.getByRole("textbox", { name, exact: true });
 }
 
+/** The table's count of games. Its role would not do: the page before the table may have several of that role. */
+export function tableCount(page) {
+  return page.locator("p.count");
+}
+
 /** Where on the screen a place in the board's picture is, once the page has been drawn. */
 function onScreen(page, x, y) {
   return page.locator("svg.board").evaluate(

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { enterMode, expect, expectNode, test } from "./app.js";
-import { drag, press, textbox, touchPoints } from "./editor.js";
+import { drag, press, tableCount, textbox, touchPoints } from "./editor.js";
 import { audit, EXCERPTS } from "./layout.js";
 
 const OPENING = ["pd", "dp", "qp", "dd", "fq"];
@@ -70,7 +70,7 @@ test("five moves are walked under a filter, and a game opens turned as they lie 
   }
   await page.keyboard.press("s");
   await page.getByRole("link", { name: /^All/ }).click();
-  await expect(page.getByRole("status")).toHaveText("3 of 5 games");
+  await expect(tableCount(page)).toHaveText("3 of 5 games");
 });
 
 test("Back and a reload keep the place", async ({ page, view, file }) => {
@@ -145,11 +145,11 @@ test("it follows a file that is added, and closing an empty board leads to the t
 }) => {
   file('[Mode "intro"]\n\n*', "0.pgn");
   await view(collection(file));
-  await expect(page.getByRole("status")).toHaveText("6 games");
+  await expect(tableCount(page)).toHaveText("6 games");
   await press(page, "Explore");
   await expect(summary(page)).toHaveText("5 games have this position");
   file(game("Fay", 2018, "B+R", ["pd"]), "e.sgf");
   await expect(summary(page)).toHaveText("6 games have this position", { timeout: 20_000 });
   await press(page, "Stop exploring");
-  await expect(page.getByRole("status")).toHaveText("7 games");
+  await expect(tableCount(page)).toHaveText("7 games");
 });

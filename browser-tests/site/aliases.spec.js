@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { expect, test } from "../app.js";
-import { press, textbox } from "../editor.js";
+import { press, tableCount, textbox } from "../editor.js";
 
 test("the site keeps a file of aliases", async ({ page, view, file }) => {
   await view(dirname(file("(;CA[UTF-8]PB[Ke Jie];B[pd])(;CA[UTF-8]PW[潜伏];B[dd])(;PB[Ada];B[qd])")));
@@ -10,7 +10,7 @@ test("the site keeps a file of aliases", async ({ page, view, file }) => {
   await expect(page.getByRole("dialog")).toContainText("The aliases are kept");
   await textbox(page, "Player").fill("柯洁");
   await press(page, "Apply");
-  await expect(page.getByRole("status")).toHaveText("2 of 3 games");
+  await expect(tableCount(page)).toHaveText("2 of 3 games");
   await page.reload();
-  await expect(page.getByRole("status")).toHaveText("2 of 3 games");
+  await expect(tableCount(page)).toHaveText("2 of 3 games");
 });

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test, useTool } from "../app.js";
 import { expectRecord } from "../backends.js";
-import { comment, fromFileMenu, press, saved, textbox } from "../editor.js";
+import { comment, fromFileMenu, press, saved, tableCount, textbox } from "../editor.js";
 import { audit } from "../layout.js";
 import { drop, withoutFileHandles } from "../site.js";
 import { actOn, downloaded, expectEntries, goToLibrary, openEntry, RECORD } from "./library.js";
@@ -209,7 +209,7 @@ test("the library is downloaded whole with its unsaved edits, and unpacked elsew
   });
 
   await view(path);
-  await expect(page.getByRole("status")).toHaveText("3 games");
+  await expect(tableCount(page)).toHaveText("3 games");
   await goToLibrary(page);
   await actOn(page, name, "Unpack");
   await expectEntries(page, ["kifu-library", name]);
