@@ -1,7 +1,7 @@
 // Shows what the address names. It imports little, so that the game is asked for while the browser is still loading the
 // modules that will show it.
 
-import { readAddress } from "kifu/app/state/address.js";
+import { dropUnwrittenAddress, readAddress } from "kifu/app/state/address.js";
 import { followLanguage } from "kifu/app/state/language.js";
 import { followScreen } from "kifu/app/widgets/screen.js";
 import { say } from "kifu/app/words/catalogue.js";
@@ -100,6 +100,7 @@ function leaveGame() {
   shown = undefined;
   studied?.close();
   studied = undefined;
+  dropUnwrittenAddress();
 }
 
 /** @param {Front} front */

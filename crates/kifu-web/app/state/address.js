@@ -129,6 +129,11 @@ export function writeAddress(address, state = null) {
   pending = setTimeout(() => writeNow(), 100);
 }
 
+/** A page may ask to write its address after the browser has gone on to another, and before it is told so. */
+export function dropUnwrittenAddress() {
+  writeNow = () => {};
+}
+
 /** Makes the place that is shown one that the browser's Back returns to. */
 export function markInHistory() {
   writeNow();
