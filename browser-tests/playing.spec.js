@@ -71,7 +71,7 @@ test("taking back never makes a variation the game", async ({ page, view, file }
 
 test("a checkmate ends the game, and is its result", async ({ page, view }) => {
   await view("samples/gungi.pgn", "node=74");
-  await playFromHere(page, "Black", "Club");
+  await playFromHere(page, "Black", "Full");
   await expect(standing(page)).toHaveText("White wins by checkmate", { timeout: 30_000 });
   await expect.poll(async () => (await gameData(page)).info.typed.result).toBe("W+");
   await pressInGame(page, "Take back");
