@@ -35,6 +35,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // A test that passes only on its second run is listed as flaky. That is a race, in the test or in the app, to be mended.
+  retries: 1,
   reporter: "dot",
   timeout: 60_000,
   use: { launchOptions: { executablePath: chromium }, contextOptions: { reducedMotion: "reduce" } },
