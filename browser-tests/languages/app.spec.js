@@ -201,7 +201,7 @@ test("a page that is exported in a language starts in it, whatever the browser's
   const record = file(GAME, "1.sgf");
   execFileSync(PROGRAM, ["export", record, "--language", "ja", "-o", `${record}.html`]);
   await page.goto(String(pathToFileURL(`${record}.html`)));
-  await expect(page.locator("kifu-info-box")).toContainText("2016年03月09日");
+  await expect(page.locator("kifu-info-box")).toContainText("2016年3月9日");
   await new Tour(page, "ja").fromMenu("app.settings.title");
   await page.getByLabel("言語").selectOption("en");
   await expect(page.locator("kifu-info-box")).toContainText("2016-03-09");

@@ -88,16 +88,20 @@ fn dates(all: &[Date]) -> Option<Message> {
 /// Such as `2019-03-09`.
 fn date(date: Date) -> Message {
     let year = format!("{:04}", date.year());
-    let two_digits = |number: u8| format!("{number:02}");
-    match (date.month().map(two_digits), date.day().map(two_digits)) {
+    match (date.month().map(month_or_day), date.day().map(month_or_day)) {
         (Some(month), Some(day)) => message!("date.day", year = year, month = month, day = day),
         (Some(month), None) => message!("date.month", year = year, month = month),
         _ => message!("date.year", year = year),
     }
 }
 
+/// Whether a single digit gets a zero before it depends on the language.
+fn month_or_day(number: u8) -> Argument {
+    if number < 10 { message!("date.one-digit", digit = number).into() } else { number.to_string().into() }
+}
+
 /// A rank such as `3d` in words. Any other spelling is the record's own text. The app's `rankWords` does the same.
-fn rank(text: &str) -> Argument {
+pub fn rank(text: &str) -> Argument {
     let (number, kind) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(0));
     match (number.parse::<u8>(), kind) {
         (Ok(count), "k" | "K") => message!("rank.kyu", count = count).into(),

@@ -150,9 +150,9 @@ fn a_game_is_described_in_each_language() {
         values.collect::<Vec<_>>().join(" / ")
     };
     assert_eq!(described("en"), "Ada / 1d / 9p / 2016-03-09, 2016-03-10 / White wins by resignation / Chinese");
-    assert_eq!(described("ja"), "Ada / アマ初段 / 九段 / 2016年03月09日、2016年03月10日 / 白中押し勝ち / 中国");
-    assert_eq!(described("ko"), "Ada / 초단 / 프로 9단 / 2016년 03월 09일, 2016년 03월 10일 / 백 불계승 / 중국");
-    assert_eq!(described("zh-hant"), "Ada / 1段 / 九段 / 2016年03月09日、2016年03月10日 / 白中盤勝 / 中國");
+    assert_eq!(described("ja"), "Ada / アマ初段 / 九段 / 2016年3月9日、2016年3月10日 / 白中押し勝ち / 中国");
+    assert_eq!(described("ko"), "Ada / 초단 / 프로 9단 / 2016년 3월 9일, 2016년 3월 10일 / 백 불계승 / 중국");
+    assert_eq!(described("zh-hant"), "Ada / 1段 / 九段 / 2016年3月9日、2016年3月10日 / 白中盤勝 / 中國");
 }
 
 #[test]

@@ -28,6 +28,6 @@ test("players, dates and results keep their notation in English, and get words i
   useCatalogue("ja", JSON.parse(read("../kifu-messages/catalogues/ja.json")));
   assert.equal(
     all().join("/"),
-    "Ada (アマ初段)/白 (12級)/Ben (2) (9 dan)/2016年03月09日/1846年/黒中押し勝ち/白2.5目勝ち/黒勝ち/持碁/無勝負/?",
+    "Ada (アマ初段)/白 (12級)/Ben (2) (9 dan)/2016年3月9日/1846年/黒中押し勝ち/白2.5目勝ち/黒勝ち/持碁/無勝負/?",
   );
 });

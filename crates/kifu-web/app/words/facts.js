@@ -31,9 +31,18 @@ export function playerWords(player, side) {
   return `${name.toLowerCase() === side ? say(`side.${side}`) : name} (${rankWords(rank)})`;
 }
 
+/**
+ * Whether a single digit gets a zero before it depends on the language.
+ * @param {string} digits Two of them.
+ */
+function monthOrDay(digits) {
+  return digits.startsWith("0") ? say("date.one-digit", { digit: digits.slice(1) }) : digits;
+}
+
 /** @param {string} date Such as "2019-03-09", "2019-03" or "2019". */
 export function dateWords(date) {
-  const [year, month, day] = date.split("-");
+  const [year, ...rest] = date.split("-");
+  const [month, day] = rest.map(monthOrDay);
   if (day) return say("date.day", { year, month, day });
   return month ? say("date.month", { year, month }) : say("date.year", { year });
 }
