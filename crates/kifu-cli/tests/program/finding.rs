@@ -11,7 +11,7 @@ const GAMES: &str = "\
 (;CA[UTF-8]PB[José Ｌｅｅ]PW[本因坊]WR[九段]EV[Spring Cup]DT[2011-03-04]RE[B+R]KM[6.5];B[pd];W[dp]BM[2]C[Too SLOW];B[pp]HO[1])
 (;CA[UTF-8]PB[本因坊]PW[lee]BR[3k]DT[2012]RE[W+2.5]KM[0.5];B[dd];W[pp];B[dp];W[pd](;B[jj])(;B[kk]UC[1]DO[]))
 (;SZ[9]HA[2]AB[cg][gc]PB[=cmd|' /C calc'!A0]PW[a;@b]RE[0]V[-1.5];W[ee])
-(;PB[copy]RE[B+T];B[pp];W[dd];B[pd])
+(;PB[copy]BR[9p]RE[B+T];B[pp];W[dd];B[pd])
 ";
 
 fn found(flags: &str) -> Vec<u64> {
@@ -31,6 +31,7 @@ fn each_criterion_narrows() {
         ("--date 2012-06..", &[]),
         ("--event cup", &[1]),
         ("--rank 9d", &[1]),
+        ("--rank 九段", &[1, 4]),
         ("--size 9x9", &[3]),
         ("--komi ..0.5", &[2]),
         ("--handicap 2..", &[3]),

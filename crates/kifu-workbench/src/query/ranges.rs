@@ -5,7 +5,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, ensure};
 use kifu::Date;
 
-use super::shown::date_notation;
+use super::shown::{date_notation, ranks_said};
 use super::text::Rank;
 
 #[derive(Clone, Copy)]
@@ -44,7 +44,8 @@ impl FromStr for Range<f64> {
 /// One rank in any spelling, or a range such as `5k..1d`.
 #[derive(Clone)]
 pub enum RankQuery {
-    One(Rank),
+    /// All that the spelling may mean: records write 九段 for `9d`, and the app shows it for `9p`.
+    AnyOf(Vec<Rank>),
     Between(Range<f64>),
 }
 
@@ -52,7 +53,7 @@ impl FromStr for RankQuery {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let Some((from, to)) = text.split_once("..") else { return Ok(Self::One(text.into())) };
+        let Some((from, to)) = text.split_once("..") else { return Ok(Self::spelled(text)) };
         let level = |text: &str| {
             let level =
                 Rank::from(text).level().with_context(|| format!("{text} is not a rank such as 12k, 3d or 9p"))?;
@@ -65,10 +66,16 @@ impl FromStr for RankQuery {
 }
 
 impl RankQuery {
+    fn spelled(text: &str) -> Self {
+        let mut ranks = if text.is_ascii() { Vec::new() } else { ranks_said(|words| words == text.trim()) };
+        ranks.push(text.into());
+        Self::AnyOf(ranks)
+    }
+
     pub fn holds(&self, written: &str) -> bool {
         let rank = Rank::from(written);
         match self {
-            Self::One(wanted) => rank == *wanted,
+            Self::AnyOf(wanted) => wanted.contains(&rank),
             Self::Between(range) => rank.level().is_some_and(|level| range.contains(level)),
         }
     }

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use super::facts::Facts;
 use super::filters::InfoFilter;
 use super::names::{Aliases, NameQuery};
-use super::shown::{date_notation, results_with};
-use super::text::TextQuery;
+use super::shown::{date_notation, ranks_said, results_with};
+use super::text::{Rank, TextQuery};
 use crate::json::{Side, Winner};
 
 /// A game must meet each criterion that is given.
@@ -99,13 +99,24 @@ struct Word {
     text: TextQuery,
     date: TextQuery,
     results: Vec<GameResult>,
+    ranks: Vec<Rank>,
 }
 
 impl Word {
     fn new(word: &str) -> Self {
-        let results = if word.is_ascii() { Vec::new() } else { results_with(word) };
-        let date = if word.is_ascii() { word.into() } else { date_notation(word).as_str().into() };
-        Self { text: word.into(), date, results }
+        if word.is_ascii() {
+            return Self { text: word.into(), date: word.into(), results: Vec::new(), ranks: Vec::new() };
+        }
+        Self {
+            text: word.into(),
+            date: date_notation(word).as_str().into(),
+            results: results_with(word),
+            ranks: ranks_said(|words| words.contains(word)),
+        }
+    }
+
+    fn means_rank(&self, written: Option<&str>) -> bool {
+        !self.ranks.is_empty() && written.is_some_and(|written| self.ranks.contains(&written.into()))
     }
 }
 
@@ -115,8 +126,31 @@ fn is_shown(word: &Word, facts: &impl Facts, file: &str) -> bool {
     let title = facts.text(InfoKey::Name).or_else(|| facts.text(InfoKey::Event));
     let texts = [of_player(Color::Black), of_player(Color::White), [title, file.rsplit(['/', '\\']).next()]];
     texts.into_iter().flatten().any(|text| word.text.is_in(text))
+        || [Color::Black, Color::White].into_iter().any(|color| word.means_rank(facts.text(InfoKey::Rank(color))))
         || facts.dates().first().is_some_and(|date| word.date.is_in(Some(&date.to_string())))
         || facts
             .result()
             .is_some_and(|result| word.results.contains(&result) || word.text.is_in(Some(&result.to_string())))
+}
+
+#[cfg(test)]
+mod tests {
+    use kifu::Document;
+
+    use super::*;
+
+    #[test]
+    fn the_search_box_takes_what_a_translated_row_shows() {
+        let info = Document::from_bytes("(;BR[9p]WR[12k]DT[2016-03-09]RE[W+R])").games()[0].info();
+        let admits = |text: &str| {
+            let asked = GameFilter { text: Some(text.to_owned()), ..GameFilter::default() };
+            TableFilter::new(asked, &Aliases::default()).unwrap().admits(&info, "game.sgf")
+        };
+        for shown in ["九段", "프로 9단", "12级", "2016年3月9日", "白中押し"] {
+            assert!(admits(shown), "{shown}");
+        }
+        for other in ["八段", "9段", "2016年4月", "黒中押し"] {
+            assert!(!admits(other), "{other}");
+        }
+    }
 }
