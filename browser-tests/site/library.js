@@ -5,6 +5,7 @@ import { expect } from "../app.js";
 import { press } from "../editor.js";
 
 export const RECORD = "(;SZ[9]PB[Ada];B[aa];W[bb])";
+export const WITH_COMMENT = RECORD.replace("[Ada]", "[Ada]C[Mine]");
 
 export async function goToLibrary(page) {
   await page.goto(page.url().replace(/#.*/, "#"));

@@ -7,9 +7,7 @@ import { expectRecord } from "../backends.js";
 import { comment, fromFileMenu, press, saved, tableCount, textbox } from "../editor.js";
 import { audit } from "../layout.js";
 import { drop, withoutFileHandles } from "../site.js";
-import { actOn, downloaded, expectEntries, goToLibrary, openEntry, RECORD } from "./library.js";
-
-const WITH_COMMENT = RECORD.replace("[Ada]", "[Ada]C[Mine]");
+import { actOn, downloaded, expectEntries, goToLibrary, openEntry, RECORD, WITH_COMMENT } from "./library.js";
 
 function club(file, records) {
   const folder = `${dirname(file("", "notes.txt"))}/club`;
@@ -241,74 +239,27 @@ test("a full storage is told of, and the edits are stored once there is room", a
   await expect(page.getByText("The browser’s storage is full")).toBeHidden();
 });
 
-test("without shared workers, two tabs go on from each other's edits", async ({ page, view, file, context }) => {
-  await context.addInitScript(() => delete window.SharedWorker);
-  const path = file(RECORD);
-  const host = await view(path);
-  await page.keyboard.press("ArrowRight");
-  const other = await context.newPage();
-  await other.goto(`${host.url}#node=2`);
-  for (const [tab, text] of [
-    [page, "One."],
-    [other, "Two."],
-    [page, " Three."],
-    [other, " Four."],
-  ]) {
-    await tab.locator("kifu-file-status").waitFor({ state: "attached" });
-    if ((await textbox(tab, "Comment").count()) === 0) await tab.keyboard.press("c");
-    await textbox(tab, "Comment").pressSequentially(text);
-  }
-  await other.keyboard.press("Escape");
-  await other.keyboard.press("ArrowLeft");
-  await expect(textbox(other, "Comment")).toHaveValue("One. Three.");
-  expect(await saved(page, path)).toContain("C[One. Three.];W[bb]C[Two. Four.]");
-});
-
-async function endWorker(page) {
-  const browser = await page.context().newCDPSession(page);
-  const { targetInfos } = await browser.send("Target.getTargets");
-  await browser.send("Target.closeTarget", {
-    targetId: targetInfos.find(({ type }) => type === "shared_worker").targetId,
-  });
-}
-
-test("a page goes on when its worker is ended", async ({ page, view, file }) => {
-  const path = file(RECORD);
-  await view(path);
-  await comment(page, "Mi");
-  await endWorker(page);
-  await page.keyboard.type("ne");
-  await expectRecord(page, "C[Mine]");
-  expect(await saved(page, path)).toBe(WITH_COMMENT);
-});
-
-test("a key that the worker stored and never answered for is typed once", async ({ page, view, file }) => {
+test("a game that is being left does not write its address over the library's", async ({ page, view, file }) => {
+  // A browser may draw a frame between changing the address and telling the page so.
   await page.addInitScript(() => {
-    let unanswered = null;
-    const { postMessage } = MessagePort.prototype;
-    MessagePort.prototype.postMessage = function (call) {
-      if (JSON.stringify(call).includes("Min")) unanswered ??= call.id;
-      postMessage.call(this, call);
-    };
-    const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
-    Object.defineProperty(MessagePort.prototype, "onmessage", {
-      set(listener) {
-        set.call(this, (event) => {
-          if (event.data.id !== unanswered) return listener(event);
-          window.isAnswerLost = true;
-        });
-      },
-    });
+    addEventListener("hashchange", (event) => window.isUntold && event.stopImmediatePropagation());
   });
-  const path = file(RECORD);
-  await view(path);
-  await comment(page, "Mi");
-  await page.keyboard.type("n");
-  await page.waitForFunction(() => window.isAnswerLost);
-  await endWorker(page);
-  await page.keyboard.type("e");
-  await expectRecord(page, "C[Mine]");
-  expect(await saved(page, path)).toBe(WITH_COMMENT);
+  await page.clock.install();
+  await view(file(RECORD));
+  await page.locator("kifu-file-status").waitFor({ state: "attached" });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    window.isUntold = true;
+    location.hash = "#";
+  });
+  await page.keyboard.press("ArrowRight");
+  await page.clock.runFor(50);
+  await page.evaluate(() => {
+    window.isUntold = false;
+    dispatchEvent(new Event("hashchange"));
+  });
+  await page.clock.runFor(500);
+  expect(await page.evaluate(() => location.hash)).toBe("");
 });
 
 test("boxes in a picture are told of, and a font mends them", async ({ page, view, file }) => {

@@ -52,6 +52,16 @@ const POLLING = 1000;
 /** Typing that rests this long is undone apart from what came before. */
 const PAUSE = 2000;
 
+/**
+ * It is empty if the node is gone.
+ * @param {Game} game
+ * @param {Spot} spot
+ * @param {Field} field
+ */
+function textAt(game, spot, field) {
+  return game.at(game.withId(spot.nodeId))?.[field] ?? "";
+}
+
 /** Sends one tab's changes to the backend, one at a time and in order, and follows what changes elsewhere. */
 export class Session {
   /** @type {Job[]} The first may be on its way. */
@@ -118,7 +128,15 @@ export class Session {
 
   /** @param {(node: number) => EditRequest[]} edits Asked for when their turn has come, so that a toggle sees the earlier ones. */
   edit(edits, spot = this.spot(), leads = false) {
-    return this.#queue({ spot, action: (node) => ({ edit: { node, edits: edits(node) } }), leads });
+    /** @type {EditRequest[] | undefined} */
+    let asked;
+    /** @type {Job["action"]} */
+    const action = (node) => {
+      // Only once: a backend may end after storing a toggle, and asking anew for its successor would turn that back.
+      asked ??= edits(node);
+      return { edit: { node, edits: asked } };
+    };
+    return this.#queue({ spot, action, leads });
   }
 
   /**
@@ -293,18 +311,16 @@ export class Session {
    */
   #leaveOutStored({ typed, spot }, sentText) {
     if (!typed) return;
-    const { game } = this.reader;
-    const held = game.at(game.withId(spot.nodeId))?.[typed.field] ?? "";
+    const held = textAt(this.reader.game, spot, typed.field);
     if (held === sentText) typed.base = held;
   }
 
   /** Makes whole texts of the additions whose node is now known. */
   #arrive() {
-    const { game } = this.reader;
     for (const { typed, spot, leads } of this.#jobs) {
       if (leads) break;
       if (!typed?.isAddition) continue;
-      const held = game.at(game.withId(spot.nodeId))?.[typed.field] ?? "";
+      const held = textAt(this.reader.game, spot, typed.field);
       Object.assign(typed, { base: held + typed.base, text: held + typed.text, isAddition: false });
     }
     this.fields?.refill();
@@ -350,7 +366,7 @@ export class Session {
   #noteRun({ run, spot, typed, request }, after) {
     const hasChanged = after.data.state?.revision !== this.state.revision;
     this.#lastRun = { key: run && hasChanged ? `${run} ${spot.nodeId}` : "", time: Date.now() };
-    const kept = typed && (after.at(after.withId(spot.nodeId))?.[typed.field] ?? "");
+    const kept = typed && textAt(after, spot, typed.field);
     // The format may change a tab into a blank, but adds nothing.
     if (typed && kept && kept.length > typed.text.length) {
       const continues =
