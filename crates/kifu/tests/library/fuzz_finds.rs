@@ -6,6 +6,8 @@ fn each_find_holds() {
         "(;KM[about 375])",
         "(;KI[750]RU[Chinese])",
         "(;CA[xKM[]KI[11])",
+        "(;KI[11];B[aa]KM[1x",
+        "{first} [Date \"2026\"] oops 1. 兵(7 [Round \"1\"] oops",
         "(;KM[3.75]RU[\\Chinese])",
         "[Wiite 新帥(1-5-1)\n(4-1-1) ; rest\n1-0 {over}",
         "(;SZ[x]C[缁濊壓]é)",

@@ -145,9 +145,10 @@ fn other_game(value: &str) -> &'static str {
     index.and_then(|index| FROM_TWO.split(',').nth(index)).unwrap_or("an unknown game")
 }
 
-/// In any node. The same letters inside a value do not count.
+/// In any node. The same letters inside a value do not count, and nor does a property that is cut short.
 fn has_property(text: &str, name: &str) -> bool {
     let mut lexer = Lexer::new(text.as_bytes(), 0);
     let mut tokens = std::iter::from_fn(|| lexer.next(&mut Report::silent()));
-    tokens.any(|(_, token)| matches!(token, Token::Property(property) if property.is(name, text.as_bytes())))
+    let is_meant = |property: RawProperty| property.is(name, text.as_bytes()) && !property.cut_short;
+    tokens.any(|(_, token)| matches!(token, Token::Property(property) if is_meant(property)))
 }

@@ -1,6 +1,7 @@
 //! Writes a whole game: as PGN with tags, or as the bare movetext of gungi.js.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::lexer::Lexer;
 use super::record::Record;
@@ -19,8 +20,7 @@ pub(crate) const DEFAULT_LAYOUT: Layout<'static> = Layout { moves_per_line: 6, n
 pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> bool {
     let text = record.source.text();
     if record.has_errors() {
-        let ends = record.tags.first().zip(record.tags.last());
-        let tags = ends.map_or(0..0, |(first, last)| first.span.range().start..last.span.range().end);
+        let tags = first_tags(record);
         let start = start_tag(record).filter(|_| record.is_playable()).map(|tag| tag + layout.newline);
         // A comment before the tags would be taken for the last word of the game before.
         let (before, after) = (&text[..tags.start], &text[tags.end..]);
@@ -38,6 +38,19 @@ pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> b
     writer.movetext();
     writer.word(tags::spell_result(record.token.map_or(record.result(), |(result, _)| result)));
     true
+}
+
+/// The text of the tags that stand together first. In a damaged game, more may follow some of its moves.
+fn first_tags(record: &Record) -> Range<usize> {
+    let mut spans = record.tags.iter().map(|tag| tag.span.range());
+    let mut together = spans.next().unwrap_or_default();
+    for span in spans {
+        if !record.source.text()[together.end..span.start].trim().is_empty() {
+            break;
+        }
+        together.end = span.end;
+    }
+    together
 }
 
 /// Move numbers are no tokens.
