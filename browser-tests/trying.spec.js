@@ -107,7 +107,7 @@ test("another mode puts the tried moves away, and offers to keep them", async ({
 });
 
 test("at a mistake the better move is on the board, and leads to its line", async ({ page, view, file }) => {
-  await view(file("(;SZ[9](;B[aa]BM[1];W[bb])(;B[ee])(;B[ii]BM[2]))"), "node=1");
+  await view(file("(;SZ[9](;B[aa]BM[1]V[-3];W[bb])(;B[ee])(;B[ii]BM[2])(;B[ai];W[ee]V[-8]))"), "node=1");
   await expect(page.locator(".board .better")).toHaveCount(1);
   await touchPoints(page, "ee");
   await expectNode(page, 3);

@@ -1,7 +1,12 @@
 // The record's moves, as the targets of a board. A target's id is its node.
 
-import { isMistake } from "kifu/app/state/filter.js";
-import { alternativesToMistake, marksVariations, offeredVariations, recordedMoves } from "kifu/app/state/variations.js";
+import {
+  alternativesToMistake,
+  isBetter,
+  marksVariations,
+  offeredVariations,
+  recordedMoves,
+} from "kifu/app/state/variations.js";
 
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { Target } from "kifu/board/board.js" */
@@ -44,7 +49,7 @@ function seenTargets(reader) {
   if (reader.scratch.isOn) return [];
   const isMarked = marksVariations(game);
   const offered = offeredVariations(reader).filter(({ node }) => node !== reader.node);
-  const better = alternativesToMistake(reader).filter((node) => !isMistake(game, node));
+  const better = alternativesToMistake(reader).filter((node) => isBetter(game, node, reader.node));
   const letterOf = (/** @type {number} */ node) => offered.find((offer) => offer.node === node)?.letter;
   return [
     ...better.flatMap((node) => target(reader, node, letterOf(node) ?? BETTER_SIGN, "better")),

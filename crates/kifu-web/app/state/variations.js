@@ -58,6 +58,23 @@ export function alternativesToMistake({ game, node }) {
 }
 
 /**
+ * Whether an alternative may be offered as the better move. A line that was tried with an engine and kept has its value
+ * at its end. The library's `Game::mistakes` judges the same way.
+ * @param {Game} game
+ * @param {number} other
+ * @param {number} mistake
+ */
+export function isBetter(game, other, mistake) {
+  if (isMistake(game, other)) return false;
+  if (game.at(other).move_valuation?.kind === "good") return true;
+  let valued = other;
+  while (game.at(valued).value === undefined && game.children(valued).length > 0) [valued] = game.children(valued);
+  const [value, ofMistake] = [game.at(valued).value, game.at(mistake).value];
+  if (value === undefined || ofMistake === undefined) return true;
+  return game.move(mistake)?.side === "black" ? value > ofMistake : value < ofMistake;
+}
+
+/**
  * The nodes with a move that is played in this position, those of the reader's line first. Nodes that only comment may
  * lie between.
  * @param {Reader} reader

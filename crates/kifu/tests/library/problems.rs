@@ -130,6 +130,16 @@ fn a_praised_move_is_the_better_one_and_else_the_first() {
 }
 
 #[test]
+fn a_line_that_was_tried_does_not_hide_the_better_move_of_a_review() {
+    let mistake = |tried: &str| {
+        let document = Document::from_bytes(format!("(;(;W[aa]BM[1]V[5])(;W[bb];B[dd]{tried})(;W[cc]KR[L]))"));
+        summary(&document.games()[0].mistakes(White)[0])
+    };
+    assert_eq!(mistake("V[9]"), "0 White right [4] wrong [1, 2]");
+    assert_eq!(["V[-1]", ""].map(mistake), ["0 White right [2, 4] wrong [1]"; 2]);
+}
+
+#[test]
 fn a_line_of_any_length_is_read() {
     let lines = format!("(;B[aa])(;B[ba]{}C[Correct])", ";W[];B[]".repeat(20_000));
     assert_eq!(with_lines(&lines), "0 Black right [40002] wrong [1]");
