@@ -73,6 +73,25 @@ test("five moves are walked under a filter, and a game opens turned as they lie 
   await expect(tableCount(page)).toHaveText("3 of 5 games");
 });
 
+test("on a symmetrical board, the next moves stay in place when a game opens turned", async ({ page, view, file }) => {
+  await view(collection(file));
+  await press(page, "Explore");
+  for (const [point, label] of [
+    ["pd", "D4"],
+    ["dp", "R4"],
+  ]) {
+    await touchPoints(page, point);
+    await expect(rows(page).locator("b")).toHaveText([label]);
+  }
+  const place = () => page.locator(".board .next-move").getAttribute("transform");
+  const seen = await place();
+  for (const name of ["Jie Ke", "KeJie", "Ke Jie"]) {
+    await page.getByRole("link", { name }).click();
+    await expect(page.locator(".player.black")).toContainText(name);
+    await expect.poll(place).toBe(seen);
+  }
+});
+
 test("Back and a reload keep the place", async ({ page, view, file }) => {
   await view(collection(file));
   await press(page, "Explore");

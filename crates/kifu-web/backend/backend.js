@@ -16,6 +16,8 @@
  * @property {string | null} region Two corners; without them, the whole position.
  * @property {number} most How many games are listed.
  * @property {boolean} partial While the games are still being listed, those so far will do.
+ * @property {boolean} is_mirrored The board is shown so, as a `Match` has it. That chooses among next moves that are alike.
+ * @property {number} turns
  */
 
 /**

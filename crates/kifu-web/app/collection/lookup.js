@@ -47,8 +47,8 @@ export class Lookup {
 
   /** The same for searches that find the same games. */
   get #searchKey() {
-    const { game, node, scratch } = this.#reader;
-    return JSON.stringify([positionKey(game, node), scratch.texts, this.region, this.#visit.games]);
+    const { game, node, scratch, turned } = this.#reader;
+    return JSON.stringify([positionKey(game, node), scratch.texts, turned, this.region, this.#visit.games]);
   }
 
   get #lineKey() {
@@ -96,13 +96,14 @@ export class Lookup {
   }
 
   async #ask() {
-    const { game, node, scratch } = this.#reader;
+    const { game, node, scratch, turned } = this.#reader;
     this.#search.ended.abort();
     const search = { ...this.#search, asked: this.#searchKey, ended: new AbortController() };
     const { signal } = search.ended;
     this.#search = search;
     const place = { node, node_id: game.id(node), after: scratch.texts.join(" ") || null, region: this.region };
-    const query = { ...place, most: MOST_LISTED, partial: true, ...readFilter(this.#visit.games) };
+    const shown = { is_mirrored: turned >= 4, turns: turned % 4 };
+    const query = { ...place, ...shown, most: MOST_LISTED, partial: true, ...readFilter(this.#visit.games) };
     const outcome = await this.#backend.matches(game.data.entry, query, signal).then(
       (latest) => ({ latest, failure: null }),
       (failure) => ({ latest: null, failure }),

@@ -18,17 +18,21 @@ struct Viewpoint {
     size: Option<Size>,
     /// Each gives it the key's own orientation. There are several if the position is symmetrical.
     symmetries: Vec<Symmetry>,
+    /// How it is shown.
+    turned: Symmetry,
 }
 
 impl Viewpoint {
     /// A move in the key's own orientation as it is seen from here, and what has turned it. Of moves that are alike, that is
-    /// the one nearest the upper right, as in any search.
+    /// the one that is shown nearest the upper right, so that the next moves stay in place when a game opens turned.
     fn seen(&self, mv: AnyMove) -> (AnyMove, Symmetry) {
         let (AnyMove::Go(mv), Some(size)) = (mv, self.size) else { return (mv, Symmetry::default()) };
         let turned_back =
             |symmetry: &Symmetry| (symmetry.inverse().of_move(mv, symmetry.of_size(size)), symmetry.inverse());
-        let order =
-            |(mv, _): &(Move, _)| if let Move::Play(at) = mv { Some((Reverse(at.column()), at.row())) } else { None };
+        let order = |&(mv, _): &(Move, _)| match self.turned.of_move(mv, size) {
+            Move::Play(at) => Some((Reverse(at.column()), at.row())),
+            Move::Pass => None,
+        };
         let (mv, symmetry) =
             self.symmetries.iter().map(turned_back).min_by_key(order).unwrap_or((mv, Symmetry::default()));
         (AnyMove::Go(mv), symmetry)
@@ -57,7 +61,8 @@ impl Listing {
     /// `None` if the table does not cover the search, which is for this scene.
     pub fn look_up(&mut self, scene: &Scene, search: &Search) -> Option<Matches> {
         let (key, symmetries) = position_key(scene).filter(|_| search.region_place.is_none())?;
-        let viewpoint = Viewpoint { size: scene.go().map(|go| go.position().size()), symmetries };
+        let viewpoint =
+            Viewpoint { size: scene.go().map(|go| go.position().size()), symmetries, turned: search.turned };
         self.apply(&search.filter);
 
         let mut counts = FxHashMap::default();

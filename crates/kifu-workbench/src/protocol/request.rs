@@ -132,6 +132,11 @@ pub struct MatchQuery {
     /// While the games are still being listed, those so far will do.
     #[serde(default)]
     pub partial: bool,
+    /// The board is shown mirrored and turned, as a `Match` has it. That chooses among next moves that are alike.
+    #[serde(default)]
+    pub is_mirrored: bool,
+    #[serde(default)]
+    pub turns: u8,
     #[serde(flatten)]
     pub filter: GameFilter,
 }

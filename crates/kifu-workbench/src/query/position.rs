@@ -107,6 +107,8 @@ pub struct Search {
     /// Only the games with this continuation are listed. It is a colour and a move's text, such as `black cc`.
     pub next: Option<String>,
     pub most_listed: usize,
+    /// How the board that is searched from is shown.
+    pub turned: Symmetry,
 }
 
 impl Search {

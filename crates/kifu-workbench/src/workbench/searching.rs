@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use kifu::Document;
+use kifu::internal::Symmetry;
 
 use super::state::Workbench;
 use crate::collection::{FoundGames, ListedGames, Listing, SearchResults};
@@ -63,7 +64,8 @@ impl Workbench {
         };
         let filter = TableFilter::new(query.filter, &self.aliases)?;
         let most_listed = query.most.unwrap_or(MOST_LISTED).min(MOST_LISTED);
-        let search = Search { position, region_place, filter, next: query.next, most_listed };
+        let turned = Symmetry::new(query.is_mirrored, query.turns % 4);
+        let search = Search { position, region_place, filter, next: query.next, most_listed, turned };
 
         let Some(listing) = &mut self.listing else {
             let mut results = SearchResults::default();
