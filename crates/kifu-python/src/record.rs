@@ -8,6 +8,7 @@ use std::sync::Arc;
 use kifu::internal::{AnyMove, GlanceOptions, GlancedBoard, annotations, glance_at_nodes, written_properties};
 use kifu::{Annotations, Color, Diagnostic, Document, Edit, Emphasis, Game, Node};
 use kifu_files::Opened;
+use kifu_workbench::NodeIds;
 use kifu_workbench::json::{self, Side};
 use kifu_workbench::protocol::{CountQuery, NewGame};
 use kifu_workbench::store::{ReadSettings, Source, saved_form};
@@ -97,9 +98,18 @@ impl Record {
         game.ok_or_else(|| NodeGoneError::new_err(format!("{} no longer has a game {number}", self.name)))
     }
 
+    /// Without them, the id of each node is its number.
+    fn node_ids(&self, game: usize) -> Option<&NodeIds> {
+        let Content::File(history) = &self.content else { return None };
+        history.ids(game)
+    }
+
+    fn id(&self, game: usize, number: usize) -> Option<u64> {
+        self.ids(game, number, number + 1).pop()
+    }
+
     fn node(&self, (game, id): Address) -> PyResult<Node<'_>> {
-        let ids = if let Content::File(history) = &self.content { history.ids(game) } else { None };
-        let number = ids.map_or(usize::try_from(id).ok(), |ids| ids.number(id));
+        let number = self.node_ids(game).map_or(usize::try_from(id).ok(), |ids| ids.number(id));
         let gone = || {
             NodeGoneError::new_err(format!(
                 "{}, game {game}: the node has been deleted, or its making undone",
@@ -234,7 +244,7 @@ impl Record {
 
     /// Those of the nodes with the numbers from `start` up to `stop`.
     fn ids(&self, game: usize, start: usize, stop: usize) -> Vec<u64> {
-        match if let Content::File(history) = &self.content { history.ids(game) } else { None } {
+        match self.node_ids(game) {
             Some(ids) => ids.iter().skip(start).take(stop.saturating_sub(start)).collect(),
             None => (start as u64..stop as u64).collect(),
         }
@@ -262,12 +272,12 @@ impl Record {
     }
 
     fn parent(&self, address: Address) -> PyResult<Option<u64>> {
-        Ok(self.node(address)?.parent().and_then(|node| self.ids(address.0, node.number(), node.number() + 1).pop()))
+        Ok(self.node(address)?.parent().and_then(|node| self.id(address.0, node.number())))
     }
 
     fn children(&self, address: Address) -> PyResult<Vec<u64>> {
         let children = self.node(address)?.children();
-        Ok(children.flat_map(|node| self.ids(address.0, node.number(), node.number() + 1)).collect())
+        Ok(children.filter_map(|node| self.id(address.0, node.number())).collect())
     }
 
     /// The move's number, whose turn it is, and the move's colour and text.
@@ -358,6 +368,6 @@ impl Record {
         }
         let number = history.edit((game, number), &edits).map_err(|error| refused_edit(&place, &error))?;
         self.changed();
-        Ok(self.ids(game, number, number + 1).pop().unwrap_or(address.1))
+        Ok(self.id(game, number).unwrap_or(address.1))
     }
 }
