@@ -63,7 +63,7 @@ export class Thumbnails {
         "span",
         { class: "caption" },
         html("b", {}, String(number)),
-        html("span", { class: "name", title: name }, html("bdi", {}, name)),
+        html("span", { class: /\d\)?$/.test(name) ? "name numbered" : "name", title: name }, html("bdi", {}, name)),
         mark,
       ),
     ];

@@ -58,11 +58,13 @@ export function drawCandidates({ candidates }, ground) {
   return candidates.map(({ line: [point], text, grade }) => {
     if (!point || !ground.shows(point)) return null;
     const size = Math.min(44, 138 / text.length);
+    // Fonts differ in width, and a longer number must stay within its disc in all of them.
+    const fitted = text.length > 2 ? { textLength: 74, lengthAdjust: "spacingAndGlyphs" } : {};
     return svg(
       "g",
       { class: `candidate ${grade}`, transform: at(point) },
       svg("circle", { r: 46 }),
-      svg("text", { "font-size": size }, text),
+      svg("text", { "font-size": size, ...fitted }, text),
     );
   });
 }

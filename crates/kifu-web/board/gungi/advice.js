@@ -2,6 +2,7 @@
 
 import { svg } from "kifu/board/dom.js";
 import { CELL } from "kifu/board/geometry.js";
+import { widthInLetters } from "kifu/board/gungi/layout.js";
 import { squareName } from "kifu/board/gungi/view.js";
 
 /** @import { Way } from "kifu/backend/data.js" */
@@ -64,8 +65,7 @@ function drawWay({ from: origin, to: goal }, look, centre) {
  * @param {string} look
  */
 function drawTag({ x, y }, text, look) {
-  // A kanji is as wide as two digits.
-  const width = 14 + 15 * text.replace(/\p{Script=Han}/gu, "00").length;
+  const width = 14 + 15 * widthInLetters(text);
   return svg(
     "g",
     { class: look, transform: `translate(${x} ${y - CELL / 2 + 4})` },

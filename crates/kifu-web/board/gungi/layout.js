@@ -63,3 +63,11 @@ function layOut(trays, hasCoordinates) {
   const far = box.y - thickness;
   return { ...common, near: SIDE + bottomLeft, far, box: { ...box, y: far, height: size + 2 * thickness } };
 }
+
+/**
+ * A kanji, a kana or a syllable of Korean is as wide as two Latin letters.
+ * @param {string} text
+ */
+export function widthInLetters(text) {
+  return text.replace(/[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/gu, "00").length;
+}

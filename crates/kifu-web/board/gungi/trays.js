@@ -1,7 +1,7 @@
 // What lies before a player: the hand, and the captured pieces.
 
 import { svg } from "kifu/board/dom.js";
-import { SIDE } from "kifu/board/gungi/layout.js";
+import { SIDE, widthInLetters } from "kifu/board/gungi/layout.js";
 import { drawPiece, drawTally } from "kifu/board/gungi/pieces.js";
 
 /** @import { Side } from "kifu/backend/data.js" */
@@ -46,7 +46,7 @@ function drawTwoRows(view, side, layout, { held, taken }) {
   const handRow = strip(false, isNear ? layout.near + 38 : layout.far + 98);
   const takenRow = strip(false, isNear ? layout.near + 102 : layout.far + 30);
   const status = view.statuses?.[side] ?? "";
-  const statusWidth = status.length * 13 + 36;
+  const statusWidth = widthInLetters(status) * 13 + 36;
   // Late in a game the captures fill their row, and the hand has room.
   const fitsCaptures = CAPTION_WIDTH + taken.length * TAKEN.step + statusWidth < SIDE;
   const fitsHand = held.length * HELD.step + statusWidth < SIDE;
