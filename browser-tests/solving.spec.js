@@ -196,10 +196,10 @@ test("a player's marked mistakes become problems that name no better move @sizes
   const blackErrs = "(;B[aa]BM[2]C[E5 is better.]LB[ee:A];W[bb])(;B[ee]C[The centre.];W[ff])";
   await view(file(`(;SZ[9];B[cc](;W[ii]BM[1]C[Now E5.]LB[ee:A]${blackErrs})(;W[gg]))`));
   await enterMode(page, "Mistakes");
-  await expect(headline(page)).toHaveText("Mend White’s move 2");
+  await expect(headline(page)).toHaveText("Improve White’s move 2");
   await audit(page, "a mistake");
   await press(page, "Black");
-  await expect(headline(page)).toHaveText("Mend Black’s move 3");
+  await expect(headline(page)).toHaveText("Improve Black’s move 3");
   await expectProblem(page, "1 of 1");
   await play(page, "aa");
   await expect(words(page)).toHaveText("The game’s move was A9.");

@@ -73,7 +73,7 @@ impl Problems {
         if found.is_empty() && !self.json {
             terminal::note(match self.mistakes {
                 Some(_) => "no marked mistake has a better move beside it",
-                None => "there is no problem; one has stones set up before its first move, and a short main line",
+                None => "no record is a problem, with stones set up and a short main line; for a game, try --mistakes",
             });
         }
         Ok(if found.is_empty() { status.max(Status::RecordHasErrors) } else { status })

@@ -26,7 +26,7 @@ fn problems_are_listed_with_their_lines() {
     assert_eq!(objects(kifu("problems problems.sgf"))[0], expected);
     let line = "problems.sgf  game 1, node 0  Black to play  1 right, 1 wrong  S19 T19 S19\n";
     assert!(output(kifu("problems problems.sgf")).starts_with(line));
-    kifu("problems reviewed.sgf").assert().code(1).stdout_eq("").stderr_eq("note: there is no problem[..]\n");
+    kifu("problems reviewed.sgf").assert().code(1).stdout_eq("").stderr_eq("note: no record is a problem[..]\n");
 }
 
 #[test]
