@@ -1,9 +1,8 @@
 //! Writes a whole game: as PGN with tags, or as the bare movetext of gungi.js.
 
 use std::fmt;
-use std::ops::Range;
 
-use super::lexer::Lexer;
+use super::lexer::{Lexer, Token};
 use super::record::Record;
 use super::replay::Replay;
 use super::tags;
@@ -18,17 +17,11 @@ pub(crate) const DEFAULT_LAYOUT: Layout<'static> = Layout { moves_per_line: 6, n
 /// Writes a game with its tags. One with errors only gains a tag for its start, since nothing but its text has all of
 /// it; this returns whether the game could be formatted.
 pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> bool {
-    let text = record.source.text();
     if record.has_errors() {
-        let tags = first_tags(record);
-        let start = start_tag(record).filter(|_| record.is_playable()).map(|tag| tag + layout.newline);
-        // A comment before the tags would be taken for the last word of the game before.
-        let (before, after) = (&text[..tags.start], &text[tags.end..]);
-        // A stray move number there says nothing, and as the game's last word it would be no part of it.
-        let before = if after.is_empty() { through_last_token(before) } else { before };
-        out.extend([&start.unwrap_or_default(), &text[tags.clone()], before, after]);
+        copy_damaged(record, layout, out);
         return false;
     }
+    let text = record.source.text();
     let mut header: Vec<_> = record.tags.iter().map(|tag| tags::spell(tag.name.of(text), &tag.text(text))).collect();
     header.extend(start_tag(record));
     out.extend(header.iter().flat_map(|tag| [tag, layout.newline]));
@@ -40,17 +33,23 @@ pub(crate) fn format(record: &Record, layout: Layout<'_>, out: &mut String) -> b
     true
 }
 
-/// The text of the tags that stand together first. In a damaged game, more may follow some of its moves.
-fn first_tags(record: &Record) -> Range<usize> {
-    let mut spans = record.tags.iter().map(|tag| tag.span.range());
-    let mut together = spans.next().unwrap_or_default();
-    for span in spans {
-        if !record.source.text()[together.end..span.start].trim().is_empty() {
-            break;
-        }
-        together.end = span.end;
+/// What stands before the tags goes after them, since a comment there would be taken for the last word of the game before.
+fn copy_damaged(record: &Record, layout: Layout<'_>, out: &mut String) {
+    let text = record.source.text();
+    out.extend(start_tag(record).filter(|_| record.is_playable()).map(|tag| tag + layout.newline));
+    let spans: Vec<_> = record.tags.iter().map(|tag| tag.span.range()).collect();
+    let header = spans.first().zip(spans.last()).map_or(0..0, |(first, last)| first.start..last.end);
+    let mut moved = text[..header.start].to_owned();
+    if Lexer::new(&text[header.clone()]).any(|(token, _)| matches!(token, Token::Open)) {
+        // A bracket among the tags moves too, or that comment would come to lie in its variation.
+        out.extend(spans.iter().flat_map(|span| [&text[span.clone()], layout.newline]));
+        moved.extend(spans.windows(2).flat_map(|pair| [&text[pair[0].end..pair[1].start], layout.newline]));
+    } else {
+        out.push_str(&text[header.clone()]);
     }
-    together
+    let after = &text[header.end..];
+    // A stray move number says nothing, and as the game's last word it would be no part of it.
+    out.extend([if after.is_empty() { through_last_token(&moved) } else { &moved }, after]);
 }
 
 /// Move numbers are no tokens.
