@@ -97,7 +97,7 @@ fn date(date: Date) -> Message {
 
 /// Whether a single digit gets a zero before it depends on the language.
 fn month_or_day(number: u8) -> Argument {
-    if number < 10 { message!("date.one-digit", digit = number).into() } else { number.to_string().into() }
+    if number < 10 { message!("date.one-digit", digit = number).into() } else { number.into() }
 }
 
 /// A rank such as `3d` in words. Any other spelling is the record's own text. The app's `rankWords` does the same.
