@@ -49,6 +49,7 @@ mod tests {
     fn shown_dates_and_results_lead_back() {
         let dates = ["2017年6月1日", "2017년 6월", "２０１７", "2017/6/1", "0999", "soon"].map(date_notation);
         assert_eq!(dates, ["2017-06-01", "2017-06", "2017", "2017-06-01", "0999", "soon"]);
+        assert_eq!(date_notation("2017年06月01日"), "2017-06-01");
         let results = |words| results_with(words).iter().map(ToString::to_string).collect::<Vec<_>>();
         assert_eq!(results("中押し"), ["B+R", "W+R"]);
         assert_eq!(results("白中盤勝"), ["W+R"]);

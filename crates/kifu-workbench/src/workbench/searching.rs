@@ -64,7 +64,7 @@ impl Workbench {
         };
         let filter = TableFilter::new(query.filter, &self.aliases)?;
         let most_listed = query.most.unwrap_or(MOST_LISTED).min(MOST_LISTED);
-        let turned = Symmetry::new(query.is_mirrored, query.turns % 4);
+        let turned = Symmetry::new(query.is_mirrored, query.turns);
         let search = Search { position, region_place, filter, next: query.next, most_listed, turned };
 
         let Some(listing) = &mut self.listing else {
