@@ -4,6 +4,7 @@ import { nextMoveRows } from "kifu/app/collection/next-moves.js";
 import { Panel } from "kifu/app/panels/panel.js";
 import { addressOf, link } from "kifu/app/state/address.js";
 import { settings } from "kifu/app/state/settings.js";
+import { turnedLike } from "kifu/app/state/symmetry.js";
 import { wordedButton } from "kifu/app/widgets/buttons.js";
 import { drawerGrip } from "kifu/app/widgets/drawer.js";
 import { iconButton } from "kifu/app/widgets/icons.js";
@@ -18,7 +19,7 @@ import { fill, html, update } from "kifu/board/dom.js";
 /** @import { Workspace } from "kifu/app/panels/workspace.js" */
 /** @import { Visit } from "kifu/app/state/address.js" */
 /** @import { MessageId } from "kifu/app/words/catalogue.js" */
-/** @import { Match, Matches, NextRow, RegionPlace } from "kifu/backend/data.js" */
+/** @import { Matches, NextRow, RegionPlace } from "kifu/backend/data.js" */
 
 /** @type {Record<RegionPlace, MessageId>} */
 const REGION_HINTS = {
@@ -26,17 +27,6 @@ const REGION_HINTS = {
   side: "app.collection.find.on-side",
   anywhere: "app.collection.find.anywhere",
 };
-
-/**
- * How a found game must be turned to look as the board does now.
- * @param {number} turned As an address has it.
- * @param {Match} hit
- */
-function turnedLike(turned, { turns, is_mirrored: isMirrored }) {
-  const isMirroredNow = turned >= 4;
-  // Seen in a mirror, a turn goes the other way.
-  return ((turned + (isMirroredNow ? 4 - turns : turns)) % 4) + (isMirroredNow === isMirrored ? 0 : 4);
-}
 
 /** The games that have the position on the board, and how they went on. */
 export class FinderPanel extends Panel {

@@ -2,6 +2,7 @@
 
 import { readFilter } from "kifu/app/collection/filter.js";
 import { positionKey } from "kifu/app/state/reader.js";
+import { symmetryOf } from "kifu/app/state/symmetry.js";
 
 /** @import { Visit } from "kifu/app/state/address.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
@@ -102,8 +103,13 @@ export class Lookup {
     const { signal } = search.ended;
     this.#search = search;
     const place = { node, node_id: game.id(node), after: scratch.texts.join(" ") || null, region: this.region };
-    const shown = { is_mirrored: turned >= 4, turns: turned % 4 };
-    const query = { ...place, ...shown, most: MOST_LISTED, partial: true, ...readFilter(this.#visit.games) };
+    const query = {
+      ...place,
+      ...symmetryOf(turned),
+      most: MOST_LISTED,
+      partial: true,
+      ...readFilter(this.#visit.games),
+    };
     const outcome = await this.#backend.matches(game.data.entry, query, signal).then(
       (latest) => ({ latest, failure: null }),
       (failure) => ({ latest: null, failure }),

@@ -10,7 +10,8 @@ import { say } from "kifu/app/words/catalogue.js";
 import { gradeWords, hotspotWords, judgementWords } from "kifu/app/words/values.js";
 import { html } from "kifu/board/dom.js";
 
-/** @import { Session, Typed } from "kifu/app/edit/session.js" */
+/** @import { Typed } from "kifu/app/edit/job-queue.js" */
+/** @import { Session } from "kifu/app/edit/session.js" */
 /** @import { Field } from "kifu/backend/data.js" */
 
 /** @type {Field[]} */

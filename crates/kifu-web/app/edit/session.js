@@ -1,9 +1,10 @@
+import { JobQueue, textAt } from "kifu/app/edit/job-queue.js";
 import { counterpart, patched } from "kifu/app/edit/revisions.js";
 import { nextWriter } from "kifu/app/edit/writer.js";
 import { addressOf, link } from "kifu/app/state/address.js";
-import { NONE } from "kifu/app/state/game.js";
 import { isSaving, Refused } from "kifu/backend/backend.js";
 
+/** @import { Job, Typed } from "kifu/app/edit/job-queue.js" */
 /** @import { Game } from "kifu/app/state/game.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { Backend, GameId } from "kifu/backend/backend.js" */
@@ -14,28 +15,6 @@ import { isSaving, Refused } from "kifu/backend/backend.js";
  * @typedef {object} Spot
  * @property {number} nodeId
  * @property {number} seen The revision. The backend replaces nothing that others have written since.
- */
-
-/**
- * @typedef {object} Typed
- * @property {Field} field
- * @property {string} base What the field had before these keys.
- * @property {string} text
- * @property {boolean} isAddition It was typed on the way to a node, and goes after the text that is there.
- */
-
-/**
- * A request that waits for its turn.
- * @typedef {object} Job
- * @property {Spot} spot
- * @property {(node: number, continues: boolean) => Action} action
- * @property {boolean} [leads] It may lead to another node.
- * @property {boolean} [insists] It may take others' work along.
- * @property {string} [run] Jobs of one run that follow one another quickly are undone together.
- * @property {Typed} [typed]
- * @property {ChangeRequest} [request] Once it has been sent. If no answer comes, the very same is sent again.
- * @property {(update: Update | null) => void} resolve
- * @property {(error: unknown) => void} reject
  */
 
 /**
@@ -52,20 +31,9 @@ const POLLING = 1000;
 /** Typing that rests this long is undone apart from what came before. */
 const PAUSE = 2000;
 
-/**
- * It is empty if the node is gone.
- * @param {Game} game
- * @param {Spot} spot
- * @param {Field} field
- */
-function textAt(game, spot, field) {
-  return game.at(game.withId(spot.nodeId))?.[field] ?? "";
-}
-
 /** Sends one tab's changes to the backend, one at a time and in order, and follows what changes elsewhere. */
 export class Session {
-  /** @type {Job[]} The first may be on its way. */
-  #jobs = [];
+  #jobs = new JobQueue();
   /** @type {Promise<Update | null>} */
   #latest = Promise.resolve(null);
   #isBusy = false;
@@ -88,13 +56,13 @@ export class Session {
     // What is still to be sent outlives the page of its game.
     const ended = new AbortController();
     const timer = setInterval(() => {
-      if (this.#isLeft && this.#jobs.length === 0) ended.abort();
-      else if (this.#jobs.length > 0 || !document.hidden) this.#work();
+      if (this.#isLeft && this.#jobs.isEmpty) ended.abort();
+      else if (!this.#jobs.isEmpty || !document.hidden) this.#work();
     }, POLLING);
     ended.signal.addEventListener("abort", () => clearInterval(timer));
     addEventListener("focus", () => this.#work(), { signal: reader.lifetime.signal });
     // Whatever has reached the backend is safe in a draft.
-    const isAtRisk = () => this.#jobs.length > 0 || this.hasUnsentText;
+    const isAtRisk = () => !this.#jobs.isEmpty || this.hasUnsentText;
     addEventListener("beforeunload", (event) => isAtRisk() && event.preventDefault(), { signal: ended.signal });
   }
 
@@ -108,7 +76,7 @@ export class Session {
   }
 
   get hasUnsentText() {
-    return this.#jobs.some((job) => job.run) || Boolean(this.fields?.hasUnsendable);
+    return this.#jobs.hasTyping || Boolean(this.fields?.hasUnsendable);
   }
 
   get #isLeft() {
@@ -167,11 +135,9 @@ export class Session {
    * @returns {Promise<unknown>}
    */
   async type(field, base, text, spot) {
-    const last = this.#jobs.at(-1);
-    if (last?.typed?.field === field && last.spot.nodeId === spot.nodeId && !last.request) {
-      return Object.assign(last.typed, { text });
-    }
-    const typed = { field, base, text, isAddition: this.#isLeaving(spot.nodeId) };
+    const unsent = this.#jobs.unsentText(field, spot.nodeId);
+    if (unsent) return Object.assign(unsent, { text });
+    const typed = { field, base, text, isAddition: this.#jobs.isLeaving(spot.nodeId) };
     /** @type {Job["action"]} */
     const action = (node, continues) => ({
       edit: { node, edits: [{ typing: { field, base: typed.base, text: typed.text } }], continues },
@@ -180,18 +146,12 @@ export class Session {
   }
 
   /**
-   * A field's text, with what is still on its way. While its node is being left, only what has been typed since.
+   * A field's text, with what is still on its way.
    * @param {Field} field
    * @param {number} node
    */
   text(field, node) {
-    const { game } = this.reader;
-    const nodeId = game.id(node);
-    const isLeaving = this.#isLeaving(nodeId);
-    const waiting = this.#jobs.findLast(
-      ({ typed, spot }) => typed?.field === field && spot.nodeId === nodeId && typed.isAddition === isLeaving,
-    );
-    return waiting?.typed?.text ?? (isLeaving ? "" : (game.at(node)[field] ?? ""));
+    return this.#jobs.text(this.reader.game, field, node);
   }
 
   /** Takes up any change on the backend now, and not at the next poll. */
@@ -204,14 +164,9 @@ export class Session {
     await this.#latest.catch(() => {});
   }
 
-  /** @param {number} nodeId */
-  #isLeaving(nodeId) {
-    return this.#jobs.some((job) => job.leads && job.spot.nodeId === nodeId);
-  }
-
   /** @param {Omit<Job, "resolve" | "reject">} job */
   #queue(job) {
-    this.#latest = new Promise((resolve, reject) => this.#jobs.push({ ...job, resolve, reject }));
+    this.#latest = new Promise((resolve, reject) => this.#jobs.add({ ...job, resolve, reject }));
     if (job.leads) this.fields?.refill();
     this.reader.changed();
     this.#work();
@@ -222,16 +177,13 @@ export class Session {
     if (this.#isBusy) return;
     this.#isBusy = true;
     try {
-      if (this.#jobs.length === 0) await this.#look();
-      while (this.#jobs.length > 0) await this.#send(this.#jobs[0]);
+      if (this.#jobs.isEmpty) await this.#look();
+      while (this.#jobs.first) await this.#send(this.#jobs.first);
       if (this.stoppage) this.reader.changed();
       this.stoppage = null;
     } catch (error) {
-      // Typed text waits for the network to come back, and so does what may have arrived already. Anything else would
-      // come as a surprise then.
       this.stoppage = error instanceof Refused && error.reason === "absent" ? "absent" : "unreachable";
-      for (const job of this.#jobs) if (!job.run) job.reject(error);
-      this.#jobs = this.#jobs.filter((job) => job.run || job.request);
+      this.#jobs.keepWhatCanWait(error);
       this.#arrive();
       this.reader.changed();
     }
@@ -266,7 +218,7 @@ export class Session {
     try {
       job.request ??= this.#requestFor(job);
       const update = await this.backend.change(this.gameId, job.request);
-      this.#jobs.shift();
+      this.#jobs.remove(job);
       if (update && isSaving(job.request.action)) this.ownName = update.overview.state?.name ?? "";
       if (update) this.#take(update, job);
       job.resolve(update);
@@ -289,18 +241,13 @@ export class Session {
       job.request = undefined;
       await this.#look();
       // Its text has been offered back.
-      if (!this.#jobs.includes(job)) return;
+      if (!this.#jobs.has(job)) return;
       // The file has only been opened again.
       if (this.reader.game.id(0) !== root) return this.#leaveOutStored(job, sentText);
       // Whoever asks again has seen what stood in the way.
       job.spot.seen = this.state.revision;
     }
-    // A move that was to follow this one would get the other colour.
-    const hangsOnIt = (/** @type {Job} */ other) => job.leads && other.leads && other.spot.nodeId === job.spot.nodeId;
-    const failed = this.#jobs.filter((other) => other === job || hangsOnIt(other));
-    this.#jobs = this.#jobs.filter((other) => !failed.includes(other));
-    for (const other of failed) if (other !== job) other.resolve(null);
-    job.reject(error);
+    this.#jobs.fail(job, error);
     this.reader.changed();
   }
 
@@ -315,14 +262,8 @@ export class Session {
     if (held === sentText) typed.base = held;
   }
 
-  /** Makes whole texts of the additions whose node is now known. */
   #arrive() {
-    for (const { typed, spot, leads } of this.#jobs) {
-      if (leads) break;
-      if (!typed?.isAddition) continue;
-      const held = textAt(this.reader.game, spot, typed.field);
-      Object.assign(typed, { base: held + typed.base, text: held + typed.text, isAddition: false });
-    }
+    this.#jobs.completeAdditions(this.reader.game);
     this.fields?.refill();
   }
 
@@ -349,7 +290,7 @@ export class Session {
         ? { node: ledTo, isSame: true }
         : counterpart(before, node, after);
     const here = moved(reader.node);
-    const orphans = this.#moveJobs(moved, after);
+    const orphans = this.#jobs.followNodes(before, moved, after);
     const focused = this.fields?.focused();
     if (focused && !here.isSame && !job?.leads && !orphans.some(({ field }) => field === focused)) {
       orphans.push({ field: focused, text: before.at(reader.node)[focused] ?? "" });
@@ -373,26 +314,5 @@ export class Session {
         typeof request?.action === "object" && "edit" in request.action && request.action.edit.continues;
       this.fields?.merge(typed, !continues);
     }
-  }
-
-  /**
-   * Keeps the waiting jobs at their nodes, and takes out the texts whose nodes are gone.
-   * @param {(node: number) => { node: number, isSame: boolean }} moved
-   * @param {Game} after
-   */
-  #moveJobs(moved, after) {
-    /** @type {Map<string, { field: Field, text: string }>} */
-    const orphans = new Map();
-    for (const job of [...this.#jobs]) {
-      const node = this.reader.game.withId(job.spot.nodeId);
-      const there = node === NONE ? null : moved(node);
-      if (there?.isSame) job.spot.nodeId = after.id(there.node);
-      else if (job.typed) {
-        orphans.set(`${job.typed.field} ${job.spot.nodeId}`, job.typed);
-        this.#jobs.splice(this.#jobs.indexOf(job), 1);
-        job.resolve(null);
-      }
-    }
-    return [...orphans.values()];
   }
 }

@@ -1,6 +1,7 @@
 // The reader's node, as the data that a board is given.
 
 import { settings } from "kifu/app/state/settings.js";
+import { symmetryOf } from "kifu/app/state/symmetry.js";
 import { say, wordMessage } from "kifu/app/words/catalogue.js";
 import { grade } from "kifu/app/words/values.js";
 import { point } from "kifu/board/go/points.js";
@@ -24,6 +25,7 @@ import { squareName } from "kifu/board/gungi/view.js";
 export function goView(reader, go) {
   const { node, pointed, scratch } = reader;
   const position = go.at(node);
+  const symmetry = symmetryOf(reader.turned);
   return {
     ...look(),
     ...(scratch.isOn ? triedGoScene(reader, go) : recordedGoScene(reader, go)),
@@ -32,8 +34,8 @@ export function goView(reader, go) {
     crop: reader.showsWholeBoard ? null : go.frame,
     visible: reader.showsWholeBoard ? "" : position.view,
     dimmed: position.dimmed,
-    turns: (Number(settings.turns) + reader.turned) % 4,
-    isMirrored: reader.turned >= 4,
+    turns: (Number(settings.turns) + symmetry.turns) % 4,
+    isMirrored: symmetry.is_mirrored,
     touches: settings.touches,
     aimWords: (name) => say("app.board.touch-again", { name }),
     highlight: pointed ? go.named(pointed) : null,

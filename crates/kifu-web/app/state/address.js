@@ -23,7 +23,7 @@ import { SIDES } from "kifu/app/words/values.js";
  * @property {string} [games] The table's filter, as a query string.
  * @property {Exploring | null} [exploring] The collection is being explored.
  * @property {string | null} [blank] An empty board in place of a file: a size such as "19x19", or a mode of Gungi.
- * @property {number} [turned] Quarter turns clockwise, plus 4 if left and right are swapped first.
+ * @property {number} [turned] How a Go board lies. See `symmetry.js`.
  */
 
 /**

@@ -27,7 +27,7 @@ export class Reader {
   scratch = new Scratch();
   /** Even where the record is cropped. */
   showsWholeBoard = false;
-  /** How a Go board is turned, before the user's own setting: quarters clockwise, plus 4 if left and right are swapped first. */
+  /** How a Go board is turned, before the user's own setting. See `symmetry.js`. */
   turned = 0;
   /** @type {(() => void)[]} */
   #watchers = [];
