@@ -1,13 +1,17 @@
 //! Judging dead stones, beside GNU Go and @sabaki/deadstones. `KIFU_COUNTED` names the file of labelled games, and
 //! `GNUGO` the program if it is not `gnugo`.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use kifu::go::{CountOptions, Point, PointSet, Position};
-use kifu::{Color, Document, Game};
+use kifu::{Color, Document, Game, GameResult, Victory};
 use kifu_benchmarks::{corpus, time};
 use serde_json::{Value, json};
+
+/// So many of the unlabelled counted games were used to fit the judge's weights.
+const FITTED: usize = 9000;
 
 fn main() {
     let labels = std::env::var_os("KIFU_COUNTED").expect("set KIFU_COUNTED to the file of labelled games");
@@ -19,9 +23,11 @@ fn main() {
 
     let mut scores = [Score::default(); 3];
     let mut right_results = 0;
+    let mut labelled = HashSet::new();
     for (done, line) in (1..).zip(labels.lines()) {
         let label: Value = serde_json::from_str(line).expect("JSON");
         let game = &document.games()[label["game"].as_u64().expect("a game's number") as usize - 1];
+        labelled.insert(game.number());
         let stones = label["dead"].as_array().expect("dead stones").iter();
         let dead: PointSet = stones.filter_map(|stone| Point::from_sgf(stone.as_str()?)).collect();
         let end = game.main_line().last().expect("a root");
@@ -47,6 +53,40 @@ fn main() {
         println!("| {name} | {right} | {milliseconds:.1} ms | {:.1} |", seconds / scores[0].seconds);
     }
     println!("\nWith the labelled dead stones, kifu's result is right in {right_results}.");
+
+    let is_counted = |game: &&Game| game.info().result().and_then(lead).is_some();
+    let unlabelled = document.games().iter().filter(|game| !labelled.contains(&game.number()));
+    let unseen: Vec<_> = unlabelled.filter(is_counted).skip(FITTED).collect();
+    compare_with_records(&unseen);
+    time_estimates(&unseen[..games]);
+}
+
+/// Black's, in a game that was won on points.
+fn lead(result: GameResult) -> Option<f64> {
+    let GameResult::Win(winner, Victory::Points(points)) = result else { return None };
+    Some(if winner == Color::Black { points } else { -points })
+}
+
+fn compare_with_records(games: &[&Game]) {
+    let difference = |game: &&Game| {
+        let count = game.main_line().last().expect("a root").count(&CountOptions::new()).expect("Go");
+        let recorded = game.info().result().and_then(lead).expect("a counted game");
+        (lead(count.result()).unwrap_or(0.0) - recorded).abs()
+    };
+    let differences: Vec<_> = games.iter().map(difference).collect();
+    println!("\nIn {} other games, kifu's count differs from the record's", games.len());
+    for most in [0.0, 2.0, 5.0] {
+        let within = differences.iter().filter(|&&difference| difference <= most).count();
+        println!("- by at most {most} points in {:.1}%", 100.0 * within as f64 / games.len() as f64);
+    }
+}
+
+fn time_estimates(games: &[&Game]) {
+    for moves in [50, 100, 150] {
+        let nodes: Vec<_> = games.iter().filter_map(|game| game.main_line().nth(moves)).collect();
+        let (duration, _) = time(|| nodes.iter().map(|node| node.count(&CountOptions::new())).collect::<Vec<_>>());
+        println!("An estimate after {moves} moves takes {:.1} ms.", 1e3 * duration.as_secs_f64() / nodes.len() as f64);
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
