@@ -57,23 +57,39 @@ fn heading(title: &str, info: &GameInfo, width: f64, setter: &mut Typesetter) ->
         players.size.height = 23.0;
     }
     blocks.push(players);
-    let facts = facts(title, info, setter.catalogue);
-    blocks.extend(text_blocks(&facts.join("     "), BODY, Ink::GRAY, 0.0, width, setter).into_iter().take(MOST_LINES));
+    let rows = in_rows(facts(title, info, setter.catalogue), width, setter);
+    blocks.extend(text_blocks(&rows.join("\n"), BODY, Ink::GRAY, 0.0, width, setter).into_iter().take(MOST_LINES));
     Picture::stack(blocks)
 }
 
-/// The game information that stands nowhere else on the page. A line never breaks between a heading and its value.
+/// The game information that stands nowhere else on the page.
 fn facts(title: &str, info: &GameInfo, catalogue: &Catalogue) -> Vec<String> {
     let mut facts = Vec::new();
     for item in kifu_messages::info::items(info) {
         let value = catalogue.say_argument(&item.value);
         let is_elsewhere = matches!(item.key, Some(InfoKey::Player(_) | InfoKey::Rank(_) | InfoKey::Comment));
         if !is_elsewhere && value != title {
-            let heading = catalogue.say_argument(&item.heading).replace(' ', "\u{a0}");
+            let heading = catalogue.say_argument(&item.heading);
             facts.push(catalogue.say(&message!("booklet.fact", heading = heading, value = shortened(&value))));
         }
     }
     facts
+}
+
+/// As many whole facts as fit go in a row, since Chinese and Japanese could otherwise break anywhere in one.
+fn in_rows(facts: Vec<String>, width: f64, setter: &mut Typesetter) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for fact in facts {
+        if let Some(row) = rows.last_mut() {
+            let longer = format!("{row}     {fact}");
+            if setter.paragraph(&longer, BODY, width).len() == 1 {
+                *row = longer;
+                continue;
+            }
+        }
+        rows.push(fact);
+    }
+    rows
 }
 
 /// On one line, and cut if it is long.
@@ -166,4 +182,17 @@ pub fn remark_blocks(remark: &Remark, width: f64, setter: &mut Typesetter) -> Ve
         first.place(lone_stone(stone, side, setter), (6.5 - side / 2.0, 6.5 - side / 2.0));
     }
     blocks
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::fonts::{Fonts, NoFonts};
+
+    #[test]
+    fn a_fact_that_does_not_fit_starts_a_row() {
+        let mut setter = Typesetter::new(Fonts::new(Vec::new(), Box::new(NoFonts)), Catalogue::english());
+        let facts = ["黑棋", "白棋", "白棋中盘胜"].map(String::from).to_vec();
+        assert_eq!(in_rows(facts, 9.0 * BODY.size, &mut setter), ["黑棋     白棋", "白棋中盘胜"]);
+    }
 }
