@@ -36,7 +36,7 @@ pub const ITEMS: [(InfoKey, &str); 23] = [
 
 /// An item that a game has.
 pub struct Item {
-    /// `None` for a tag of PGN that means nothing to kifu.
+    /// `None` for a tag of PGN that Go has no item for.
     pub key: Option<InfoKey>,
     /// The same in JSON.
     pub json_key: Option<&'static str>,
@@ -56,9 +56,24 @@ pub fn items(info: &GameInfo) -> Vec<Item> {
         }
     }
     for (name, text) in info.other_tags() {
-        items.push(Item { key: None, json_key: None, heading: name.as_str().into(), value: text.as_str().into() });
+        let (heading, value) = match name.as_str() {
+            "Mode" => (message!("info.mode").into(), gungi_mode(text)),
+            _ => (name.as_str().into(), text.as_str().into()),
+        };
+        items.push(Item { key: None, json_key: None, heading, value });
     }
     items
+}
+
+/// Any spelling but a mode's own name is the record's own text.
+fn gungi_mode(text: &str) -> Argument {
+    match text {
+        "intro" => message!("gungi.mode.intro").into(),
+        "beginner" => message!("gungi.mode.beginner").into(),
+        "intermediate" => message!("gungi.mode.intermediate").into(),
+        "advanced" => message!("gungi.mode.advanced").into(),
+        _ => text.into(),
+    }
 }
 
 /// An item's value in words or, where it was not understood, as it is written.

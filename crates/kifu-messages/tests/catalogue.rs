@@ -156,6 +156,19 @@ fn a_game_is_described_in_each_language() {
 }
 
 #[test]
+fn the_mode_of_gungi_is_named_in_each_language() {
+    let document = kifu::Document::from_bytes("[Mode \"intro\"]\n[Board \"intro\"]\n\n*");
+    let described = |tag: &str| {
+        let catalogue = tag.parse::<Language>().unwrap().catalogue();
+        let tags = info::items(&document.games()[0].info()).into_iter().filter(|item| item.key.is_none());
+        let words = tags.flat_map(|item| [item.heading, item.value]).map(|part| catalogue.say_argument(&part));
+        words.collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(described("en"), "Mode intro Board intro");
+    assert_eq!(described("ja"), "ルール 入門編 Board intro");
+}
+
+#[test]
 fn results_and_dates_can_be_typed_as_they_are_shown() {
     let read = |properties: String| kifu::Document::from_bytes(format!("(;CA[UTF-8]{properties})")).games()[0].info();
     for language in Language::all() {
