@@ -1,7 +1,7 @@
 // Touching the board while reading: recorded moves are followed, and others are tried.
 
 import { readFileSync } from "node:fs";
-import { enterMode, expect, expectNode, exported, stones, test, walk } from "./app.js";
+import { enterMode, expect, expectNode, exported, stones, test, useTool, walk } from "./app.js";
 import { press, saved, touchPoints, touchSquares } from "./editor.js";
 
 const LINE = "(;SZ[9];B[cc];C[A remark];W[gg](;B[ee])(;B[dd]))";
@@ -113,6 +113,23 @@ test("at a mistake the better move is on the board, and leads to its line", asyn
   await expectNode(page, 3);
   await view("samples/gungi.pgn", "node=36");
   await expect(page.locator(".board .better-way")).toHaveCount(1);
+});
+
+test("a better move has its ring also where the next move is played", async ({ page, view, file }) => {
+  await view(file("(;SZ[9](;B[aa]BM[1];W[ee])(;B[ee]))"), "node=1");
+  await expect(page.locator(".board .better")).toHaveCount(1);
+  await touchPoints(page, "ee");
+  await expectNode(page, 2);
+});
+
+test("tried moves outlast a change of language", async ({ page, view, file }) => {
+  await view(file("(;SZ[9];B[aa])"), "node=1");
+  await touchPoints(page, "cc", "dd");
+  await expect.poll(() => stones(page)).toHaveLength(3);
+  await useTool(page, "Settings");
+  await page.getByLabel("Language").selectOption("ja");
+  await expect(page.locator("kifu-header")).toContainText("編集");
+  await expect.poll(() => stones(page)).toHaveLength(3);
 });
 
 test("a touch on a tower shows its pieces by name, and how the top one moves @phone", async ({ page, view, file }) => {

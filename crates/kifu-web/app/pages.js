@@ -131,14 +131,25 @@ async function followAddress(front) {
   }
 }
 
+/**
+ * The page is made anew from its address, which has the tried moves only while exploring.
+ * @param {Front} front
+ */
+async function changeLanguage(front) {
+  await followLanguage();
+  const tried = readAddress(location.hash).exploring ? [] : (shown?.reader.scratch.moves ?? []);
+  const node = shown?.reader.node;
+  leaveGame();
+  await followAddress(front);
+  const reader = shown?.reader;
+  if (!reader || reader.node !== node || reader.scratch.isOn) return;
+  for (const move of tried) reader.tryMove(move);
+}
+
 /** @param {Front} front */
 export function showPages(front) {
   followScreen();
   addEventListener("hashchange", () => followAddress(front));
-  addEventListener("languagechange", async () => {
-    await followLanguage();
-    leaveGame();
-    followAddress(front);
-  });
+  addEventListener("languagechange", () => changeLanguage(front));
   followAddress(front);
 }

@@ -312,7 +312,10 @@ function drawTargets({ targets = [] }, kind, shows, marked) {
     const { point } = target;
     const isFirst = !taken.has(key(point));
     taken.add(key(point));
-    if (target.kind !== kind || !shows(point) || !isFirst) return null;
-    return drawTarget(marked.has(key(point)) ? { ...target, text: null } : target, at(point));
+    // The opponent often takes the very point that was better, and its ring must not go missing then.
+    const isHidden = !isFirst && kind !== "better";
+    if (target.kind !== kind || !shows(point) || isHidden) return null;
+    const hasText = isFirst && !marked.has(key(point));
+    return drawTarget(hasText ? target : { ...target, text: null }, at(point));
   });
 }
