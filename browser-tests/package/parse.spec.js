@@ -100,6 +100,26 @@ test("an annotation changes its node alone, and a wrong one nothing", async ({ f
   await expect(parse(new Uint8Array(1), { encoding: "klingon" })).rejects.toThrow("encoding");
 });
 
+test("what is handed out cannot be changed, so that no edit goes astray", async ({ folder }) => {
+  const parse = await installedParse(folder);
+  const record = await parse("(;DT[2020];B[pd]BM[1]TR[aa];W[dd])");
+  const [game] = record.games;
+  const node = game.node(1);
+  const changes = [
+    () => record.games.pop(),
+    () => game.nodes.reverse(),
+    () => game.info.dates.pop(),
+    () => node.children.pop(),
+    () => node.markup.triangle.pop(),
+    () => Object.assign(node.move_valuation, { emphasis: 2 }),
+    () => Object.assign(node, { moveValuation: null }),
+    () => Object.assign(game, { comment: "" }),
+    () => game.node("1"),
+  ];
+  for (const change of changes) expect(change, String(change)).toThrow(TypeError);
+  await expect(parse("(;B[aa])", { encoding: "gbk" })).rejects.toThrow("decoded already");
+});
+
 test("a record keeps its edits and its encoding while hundreds of others are read", async ({ folder }) => {
   const parse = await installedParse(folder);
   const bytes = Buffer.from("(;PB[\xc4\xe0])", "latin1");

@@ -138,7 +138,7 @@ class KifuBoard extends HTMLElement {
   async #load() {
     const mode = this.getAttribute("mode") ?? "read";
     const modes = Object.keys(VIEWS);
-    if (!modes.includes(mode)) throw new Error(say("app.element.no-such-mode", { mode, modes }));
+    if (!modes.includes(mode)) throw new Error(say("app.element.no-such-mode", { mode, modes: modes.join(", ") }));
     const wanted = {
       game: this.#number("game"),
       node: this.#number("node"),

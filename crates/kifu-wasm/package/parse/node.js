@@ -1,3 +1,5 @@
+import { frozen } from "kifu-wasm/package/parse/frozen.js";
+
 /** @import { Held } from "kifu-wasm/package/parse/held.js" */
 /** @import * as api from "kifu-wasm/package/index.js" */
 
@@ -52,10 +54,12 @@ export class GameNode {
     this.#listed = listed;
     this.parent = parent;
     parent?.children.push(this);
+    // A misspelt annotation is then an error, and not an edit that is lost.
+    Object.freeze(this);
   }
 
   get #position() {
-    this.#shown ??= this.toJSON();
+    this.#shown ??= frozen(this.toJSON());
     return this.#shown;
   }
 
@@ -72,7 +76,7 @@ export class GameNode {
   /** @param {object} edit The app's `EditRequest`. */
   #edit(edit) {
     this.#held.use((record) => record.edit(this.#game, this.node, JSON.stringify(edit)));
-    this.#shown = this.toJSON();
+    this.#shown = frozen(this.toJSON());
     this.#listed = this.#shown;
   }
 
@@ -89,7 +93,7 @@ export class GameNode {
   }
 
   get move() {
-    return this.#listed.move;
+    return frozen(this.#listed.move);
   }
 
   get name() {
@@ -109,7 +113,7 @@ export class GameNode {
   }
 
   get position_valuation() {
-    return this.#listed.position_valuation;
+    return frozen(this.#listed.position_valuation);
   }
 
   set position_valuation(valuation) {
@@ -117,7 +121,7 @@ export class GameNode {
   }
 
   get move_valuation() {
-    return this.#listed.move_valuation;
+    return frozen(this.#listed.move_valuation);
   }
 
   set move_valuation(valuation) {

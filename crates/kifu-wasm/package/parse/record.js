@@ -1,5 +1,6 @@
 // What `parse` gives. index.d.ts says what each part means. Nothing is worked out before it is asked for.
 
+import { frozen } from "kifu-wasm/package/parse/frozen.js";
 import { Held } from "kifu-wasm/package/parse/held.js";
 import { GameNode } from "kifu-wasm/package/parse/node.js";
 
@@ -11,7 +12,7 @@ class Game {
   #number;
   /** @type {api.GameInfo | undefined} */
   #info;
-  /** @type {GameNode[] | undefined} */
+  /** @type {readonly GameNode[] | undefined} */
   #nodes;
 
   /**
@@ -21,12 +22,12 @@ class Game {
   constructor(held, number) {
     this.#held = held;
     this.#number = number;
+    Object.freeze(this);
   }
 
   /** @returns {api.GameInfo} */
   get info() {
-    // Frozen, so that nobody takes a change to it for an edit.
-    this.#info ??= Object.freeze(JSON.parse(this.#held.use((record) => record.info(this.#number))));
+    this.#info ??= frozen(JSON.parse(this.#held.use((record) => record.info(this.#number))));
     return /** @type {api.GameInfo} */ (this.#info);
   }
 
@@ -48,8 +49,9 @@ class Game {
     for (const [parent, listed] of rows) {
       nodes.push(new GameNode(this.#held, this.#number, listed, parent === null ? null : nodes[parent]));
     }
-    this.#nodes = nodes;
-    return nodes;
+    for (const { children } of nodes) Object.freeze(children);
+    this.#nodes = Object.freeze(nodes);
+    return this.#nodes;
   }
 
   get main_line() {
@@ -60,9 +62,8 @@ class Game {
   /** @param {number} number */
   node(number) {
     const { nodes } = this;
-    if (!Number.isInteger(number) || !nodes[number]) {
-      throw new RangeError(`there is no node ${number}; the last is ${nodes.length - 1}`);
-    }
+    if (typeof number !== "number") throw new TypeError(`a node is named by a number, not by a ${typeof number}`);
+    if (!nodes[number]) throw new RangeError(`there is no node ${number}; the last is ${nodes.length - 1}`);
     return nodes[number];
   }
 }
@@ -76,7 +77,8 @@ class GameRecord {
     this.#held = held;
     held.use((record) => record.ensureGame());
     const numbers = held.use((record) => record.numbers());
-    this.games = Array.from(numbers, (number) => new Game(held, number));
+    this.games = Object.freeze(Array.from(numbers, (number) => new Game(held, number)));
+    Object.freeze(this);
   }
 
   /** @returns {api.Finding[]} */
@@ -106,5 +108,7 @@ function bytesOf(input) {
  * @param {api.ParseOptions} options
  */
 export function readRecord(input, { name = "record", encoding }) {
-  return new GameRecord(new Held(name, bytesOf(input), typeof input === "string" ? undefined : encoding));
+  if (typeof input === "string" && encoding)
+    throw new TypeError("text is decoded already; give bytes with an encoding");
+  return new GameRecord(new Held(name, bytesOf(input), encoding));
 }
