@@ -69,6 +69,9 @@ fn setup_stays_out_of_a_move_and_implied_handicap_stones_stay_on_the_board() {
     let stone = || Edit::Board(BoardEdit::Stones(points("aa"), Some(Color::White)));
     assert_eq!(edited("(;SZ[9];B[ee])", 1, stone()), "(;SZ[9];B[ee];AW[aa])");
     assert_eq!(edited("(;HA[2];W[dd])", 0, stone()), "(;HA[2]AB[pd][dp]AW[aa];W[dd])");
+    let handicap = || Edit::Info(InfoKey::Handicap, "2".into());
+    assert_eq!(edited("(;SZ[19];W[dd])", 0, handicap()), "(;SZ[19]HA[2]AB[pd][dp];W[dd])");
+    assert_eq!(edited("(;SZ[19];B[dd])", 0, handicap()), "(;SZ[19]HA[2];B[dd])");
     assert_eq!(edited("(;HA[2];W[dd])", 1, Edit::DeleteBranch), "(;HA[2]AB[pd][dp])");
 }
 

@@ -15,14 +15,18 @@ impl Rewriter<'_> {
         let old_stones = self.handicap_stones(self.record.info().handicap);
         let new_stones =
             if let Some(Property::Handicap(count)) = handicap { self.handicap_stones(count) } else { None };
-        self.change(holder, |held| {
-            let mut setup = held.iter().filter(|property| property.is_setup() && property.name() != "PL");
-            let has_own_setup = setup.any(|property| Some(property) != old_stones.as_ref());
-            replace(held, "HA", handicap);
-            if holder == NodeId::ROOT && !has_begun && !has_own_setup {
-                replace(held, "AB", new_stones);
-            }
-        })
+        let set = |may_place: bool| {
+            self.change(holder, |held| {
+                let mut setup = held.iter().filter(|property| property.is_setup() && property.name() != "PL");
+                let has_own_setup = setup.any(|property| Some(property) != old_stones.as_ref());
+                replace(held, "HA", handicap.clone());
+                if holder == NodeId::ROOT && may_place && !has_own_setup {
+                    replace(held, "AB", new_stones.clone());
+                }
+            })
+        };
+        // Where White begins on an empty board, the number alone would be read as stones too.
+        set(!has_begun).or_else(|_| set(true))
     }
 
     fn handicap_stones(&self, count: u32) -> Option<Property> {
