@@ -79,7 +79,7 @@ impl<'a> Unpacker<'a> {
         match self.wanted {
             Wanted::Records => has_known_ending(member),
             Wanted::All => !member.ends_with('/'),
-            Wanted::One(wanted) => wanted == member || holds(wanted),
+            Wanted::One(wanted) => (wanted == member && !member.ends_with('/')) || holds(wanted),
             Wanted::Targets(targets) => {
                 let below = format!("{member}/");
                 let first_below = targets.range::<str, _>((Included(&*below), Unbounded)).next();

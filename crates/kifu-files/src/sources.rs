@@ -67,11 +67,13 @@ pub fn records(path: &Path, on_read: &dyn Fn(u64), visit: &mut Visitor<'_>) -> C
         is_found = true;
         visit(found)
     });
-    if archive.is_some() && !is_found {
-        visit(Err(anyhow!("cannot open {name}: the archive has no such member")))
+    let Some(archive) = archive.filter(|_| !is_found) else { return flow };
+    let cause = if is_archive(archive) {
+        "the archive has no such member".to_owned()
     } else {
-        flow
-    }
+        format!("{} is neither a folder nor an archive", display_name(archive))
+    };
+    visit(Err(Error::new(io::Error::new(io::ErrorKind::NotFound, cause)).context(format!("cannot open {name}"))))
 }
 
 fn members(path: &Path, wanted: Option<&str>, on_read: &dyn Fn(u64), visit: &mut Visitor<'_>) -> ControlFlow<()> {

@@ -10,7 +10,8 @@ use crate::flags::place::{Place, chosen_game};
 use crate::flags::reading::Inputs;
 use crate::status::Status;
 use crate::tables::{Layout, Subject, TableFormat, Writer};
-use crate::terminal::reading;
+use crate::terminal::labels::counted;
+use crate::terminal::{note, reading};
 use kifu_files::save::Replacement;
 use kifu_files::sources::natural_order;
 use kifu_files::{Opened, save};
@@ -160,6 +161,10 @@ impl Export {
         // A mistyped path must not empty an earlier table.
         if games > 0 || status == Status::Done {
             writer.finish()?.commit()?;
+            if status == Status::Failed {
+                let (output, games) = (self.output.display(), counted(games, "game"));
+                note(&format!("wrote {output} with only the {games} that could be read"));
+            }
         }
         Ok(status)
     }

@@ -64,6 +64,12 @@ impl Fmt {
         if is_own_file && opened.document.check_outside_games().any(|finding| finding.code() == "too-large") {
             bail!("{} is not replaced, since the games after the one that is too large would be lost", opened.name());
         }
+        if is_own_file && self.dialect.is_none() && self.newline().is_some_and(|text| !text.trim().is_empty()) {
+            bail!(
+                r"{} is not replaced, since it could not be read with that line break; give \n or \r\n",
+                opened.name()
+            );
+        }
         let formatted = opened.document.format(&self.options())?;
         let destination = RecordOutput::new(&opened, output, !formatted.notes().is_empty())?;
         formatted.notes().iter().for_each(|note| terminal::note(&format!("{}: {note}", opened.name())));
@@ -79,9 +85,13 @@ impl Fmt {
         if let Some(moves) = self.moves_per_line {
             options = options.moves_per_line(moves);
         }
-        if let Some(newline) = &self.newline {
-            options = options.newline(newline.replace(r"\n", "\n").replace(r"\r", "\r"));
+        if let Some(newline) = self.newline() {
+            options = options.newline(newline);
         }
         options
+    }
+
+    fn newline(&self) -> Option<String> {
+        self.newline.as_ref().map(|text| text.replace(r"\n", "\n").replace(r"\r", "\r"))
     }
 }

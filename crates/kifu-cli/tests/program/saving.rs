@@ -62,6 +62,27 @@ fn an_imported_file_is_saved_beside_itself_and_over_nothing() {
 }
 
 #[test]
+fn a_table_that_lacks_a_file_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.sgf"), CLEAN).unwrap();
+    let export = kifu("export game.sgf game.sgf/x -o games.csv").current_dir(folder.path());
+    export.assert().code(2).stderr_eq(
+        "error: cannot open game.sgf/x: game.sgf is neither a folder nor an archive\n\
+         note: wrote games.csv with only the 1 game that could be read\n",
+    );
+}
+
+#[test]
+fn a_record_is_not_replaced_with_line_breaks_that_cannot_be_read() {
+    const GUNGI: &str = "[Mode \"intro\"]\n\n1. 兵(7-1-1)(6-1-1) *\n";
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.pgn");
+    fs::write(&path, GUNGI).unwrap();
+    kifu("fmt --newline crlf --write").arg(&path).assert().code(2).stderr_eq("error: [..] is not replaced[..]\n");
+    assert_eq!(fs::read_to_string(path).unwrap(), GUNGI);
+}
+
+#[test]
 fn an_export_never_replaces_its_record() {
     let folder = tempfile::tempdir().unwrap();
     for (name, why) in [
