@@ -1,5 +1,7 @@
 //! The edits that Python asks for, each as a name and its arguments.
 
+use std::collections::HashSet;
+
 use kifu::go::{self, BoardEdit, Point, PointSet, Shape, Size};
 use kifu::{Color, Edit, Emphasis, Game, GameKind, NewMove, Node};
 use kifu_messages::info::ITEMS;
@@ -11,7 +13,21 @@ use crate::errors::{EditError, IllegalMoveError, wrong_value};
 /// What to do, a text that says more, and some points. An empty text stands for `None`.
 pub type Asked = (String, String, Vec<String>);
 
-pub fn meant((what, text, names): Asked, game: &Game, node: Node<'_>) -> PyResult<Edit> {
+/// The edits of one step.
+pub fn all_meant(asked: Vec<Asked>, game: &Game, node: Node<'_>) -> PyResult<Vec<Edit>> {
+    let edits = asked.into_iter().map(|asked| meant(asked, game, node)).collect::<PyResult<Vec<_>>>()?;
+    let mut set_up = HashSet::new();
+    for edit in &edits {
+        if let Edit::Board(BoardEdit::Stones(points, _)) = edit
+            && !points.iter().all(|point| set_up.insert(point))
+        {
+            return Err(PyValueError::new_err("a point can be only one of black, white and empty"));
+        }
+    }
+    Ok(edits)
+}
+
+fn meant((what, text, names): Asked, game: &Game, node: Node<'_>) -> PyResult<Edit> {
     let given = Some(text.as_str()).filter(|text| !text.is_empty());
     Ok(match what.as_str() {
         "name" => Edit::Name(text),
@@ -73,7 +89,11 @@ fn points(names: &[String], game: &Game) -> PyResult<Vec<Point>> {
     let (columns, rows) = game.size();
     let size = Size::new(columns, rows).filter(|_| game.kind() == GameKind::Go);
     let size = size.ok_or_else(|| EditError::new_err("only a record of Go has setup and marks"))?;
-    let no_point = |name| PyValueError::new_err(format!("{name:?} is no point of the {size} board"));
+    let no_point = |name: &str| {
+        // A row and a column have become two letters on their way here.
+        let pair = Point::from_sgf(name).map(|point| format!(", or ({}, {}),", point.row(), point.column()));
+        PyValueError::new_err(format!("{name:?}{} is no point of the {size} board", pair.unwrap_or_default()))
+    };
     names.iter().map(|name| size.point(name).ok_or_else(|| no_point(name))).collect()
 }
 

@@ -351,8 +351,7 @@ impl Record {
         let (game, node) = (address.0, self.node(address)?);
         let number = node.number();
         let place = format!("{}, game {game}, node {number}", self.name);
-        let edits =
-            asked.into_iter().map(|asked| edits::meant(asked, self.game(game)?, node)).collect::<PyResult<Vec<_>>>()?;
+        let edits = edits::all_meant(asked, self.game(game)?, node)?;
         let history = self.history()?;
         if let [
             edit @ (Edit::Name(_)

@@ -4,6 +4,7 @@ import errno
 import os
 import pickle
 import sys
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -53,8 +54,9 @@ def test_a_komi_is_kept_or_refused():
     info = kifu.new_go_game(9, komi=3.75).games[0].info
     info.rules = "Chinese"
     assert info.komi == 7.5
-    with pytest.raises(kifu.EditError, match=r"would be read as 6\.5"):
-        info.komi = 650
+    for komi in (650, "650"):
+        with pytest.raises(kifu.EditError, match=r"would be read as 6\.5"):
+            info.komi = komi
     assert (info.komi, info.rules) == (7.5, "Chinese")
     assert kifu.new_go_game(handicap=4).games[0].info.komi == 0.5
 
@@ -117,3 +119,30 @@ def test_a_position_of_gungi_can_be_pickled():
     position.play(position.legal_moves()[0])
     copy = pickle.loads(pickle.dumps(position))
     assert (copy.fen, copy.played) == (position.fen, position.played)
+
+
+def test_a_game_is_found_by_its_number_after_one_that_cannot_be_replayed():
+    document = kifu.parse("(;GM[2];B[aa])(;PB[one];B[aa])(;PB[two];B[bb])")
+    assert document.game(2).info.black == "one"
+    for number in (1, 4):
+        with pytest.raises(IndexError, match=f"no game {number}"):
+            document.game(number)
+
+
+def test_a_wrong_point_is_named_as_it_was_given():
+    root = kifu.new_go_game().games[0].root
+    with pytest.raises(ValueError, match="only one of"):
+        root.set_up(black=["A1"], white=["as"])
+    with pytest.raises(ValueError, match=r"\(19, 3\)"):
+        root.play((19, 3))
+    with pytest.raises(TypeError, match="a list of them"):
+        root.mark("triangle", (3, 3))
+
+
+def test_a_member_that_is_not_there_is_not_found(tmp_path):
+    with zipfile.ZipFile(tmp_path / "games.zip", "w") as archive:
+        archive.writestr("2016/", "")
+        archive.writestr("2016/a.sgf", "(;B[aa])")
+    for member in ("b.sgf", "2016/"):
+        with pytest.raises(FileNotFoundError, match="no such member"):
+            kifu.read(f"{tmp_path}/games.zip/{member}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import errno
 import json
 import operator
@@ -30,6 +31,13 @@ class Document:
     def games(self) -> tuple[Game, ...]:
         """The games that can be replayed. There is at least one. The findings say why any other cannot."""
         return self._games
+
+    def game(self, number: int) -> Game:
+        """Return the game with this `info.number`. Numbers count from 1, and also count games that `games` lacks."""
+        place = bisect.bisect_left(self._games, number, key=lambda game: game._number)
+        if place == len(self._games) or self._games[place]._number != number:
+            raise IndexError(f"{self._games[0].info.file} has no game {number} that can be replayed")
+        return self._games[place]
 
     @property
     def path(self) -> Path | None:

@@ -52,8 +52,12 @@ class _Komi(_Item[float | None]):
 
     def __set__(self, info: Info, value: str | float | datetime.date | None) -> None:
         super().__set__(info, value)
+        try:
+            given = float(str(value))
+        except ValueError:
+            return
         read = info.komi
-        if isinstance(value, int | float) and read != value:
+        if read != given:
             info._record.undo()
             raise EditError(f"{info.file}: in this record a komi of {value} would be read as {read}")
 

@@ -225,9 +225,6 @@ class Node:
         That is a new child if this node has a move, since SGF lets no node have both.
         """
         stones = {"black": _names(black), "white": _names(white), "": _names(empty)}
-        named = [name for points in stones.values() for name in set(points)]
-        if len(set(named)) < len(named):
-            raise ValueError("a point can be only one of black, white and empty")
         edits = [("stones", color, points) for color, points in stones.items() if points]
         if to_play is not None:
             edits.append(("to_play", to_play, []))

@@ -47,7 +47,7 @@ def scan(
 ) -> Iterator[Game]:
     """Yield the games in some files, folders and archives, in their order, if they meet every criterion.
 
-    The criteria are the flags of `kifu find`. A range includes both ends, and is written `"2010..2012"` or
+    The criteria are named after the flags of `kifu find`. A range includes both ends, and is written `"2010..2012"` or
     `(2010, 2012)`; `None` leaves an end open. A pattern may be a list of rows, and a sequence one of moves.
     With a position or annotations among them, `Game.hit` is the first node
     that has those.
@@ -57,6 +57,8 @@ def scan(
     """
     if not paths:
         raise TypeError("scan needs a file, a folder or an archive")
+    if threads is not None and threads < 1:
+        raise ValueError("threads is at least 1")
     for path in paths:
         if not isinstance(path, str | os.PathLike):
             raise TypeError(f"a {type(path).__name__} is no path; give several as scan(*paths)")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import numbers
 import operator
 import string
 from collections.abc import Mapping
@@ -25,6 +26,8 @@ def point_name(point: Point) -> str:
     """Spell a point as the native module takes it."""
     if isinstance(point, str):
         return point
+    if isinstance(point, numbers.Number):
+        raise TypeError(f"{point} is no point; give a name or (row, column), and a list of them where several can be")
     row, column = map(operator.index, point)
     if not (0 <= row < len(_LINES) and 0 <= column < len(_LINES)):
         raise ValueError(f"no board has the row {row} and the column {column}")
