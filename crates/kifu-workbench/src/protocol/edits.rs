@@ -254,7 +254,8 @@ pub fn corners(letters: &str) -> Result<(Point, Point)> {
 
 /// The point whose two letters start here.
 fn point(letters: &str, at: usize) -> Result<Point> {
-    letters.get(at..at + 2).and_then(Point::from_sgf).context("that is not a point")
+    let point = letters.get(at..at + 2).and_then(Point::from_sgf);
+    point.with_context(|| format!("{letters:?} lacks a point, which is two letters as in SGF"))
 }
 
 fn points(rectangles: &str) -> Result<PointSet> {

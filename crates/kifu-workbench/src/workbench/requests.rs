@@ -63,8 +63,10 @@ impl Workbench {
             }
             GameRequest::Count(query) => {
                 let file = &mut files.slot(store, file_id)?.file;
-                let node = file.number_of(number, AtNode { node: query.node, node_id: query.node_id })?.unwrap_or(0);
-                Content::json(&CountData::new(file.game(number)?, file.node(number, node)?, &query)?)?
+                let node = file.number_of(number, AtNode { node: query.node, node_id: query.node_id })?;
+                let game = file.game(number)?;
+                let node = node.unwrap_or_else(|| game.main_line().count() - 1);
+                Content::json(&CountData::new(game, file.node(number, node)?, &query)?)?
             }
             GameRequest::Analysis(query) => {
                 let file = &mut files.slot(store, file_id)?.file;

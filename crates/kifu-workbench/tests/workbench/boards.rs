@@ -14,6 +14,7 @@ fn a_count_says_whether_it_is_the_games_last_and_as_recorded() {
     };
     assert_eq!(count(serde_json::json!({ "node": 1, "dead": "" })), "true true true");
     assert_eq!(count(serde_json::json!({ "node": 3, "dead": "", "komi": 1 })), "true false false");
+    assert_eq!(count(serde_json::json!({ "dead": "" })), "true true true");
     assert_eq!(count(serde_json::json!({ "node": 0 })), "false null true");
     assert_eq!(count(serde_json::json!({ "node": 4 })), "false null true");
 }
