@@ -133,7 +133,7 @@ test("a tab is asked before it sets another's edits aside, and told when another
 
   await fromFileMenu(page, "Save as");
   await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
-  await expect(other.getByText("Another tab has saved game.sgf as game-reviewed.sgf")).toBeVisible();
+  await expect(other.getByText("In another tab, game.sgf has become game-reviewed.sgf")).toBeVisible();
   await expect(page.getByText("Another tab")).toHaveCount(0);
 });
 

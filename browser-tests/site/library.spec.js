@@ -217,6 +217,22 @@ test("the library is downloaded whole with its unsaved edits, and unpacked elsew
   await expectRecord(page, WITH_COMMENT);
 });
 
+test("a row is downloaded with its unsaved edits", async ({ page, view, file }) => {
+  await view(file(RECORD));
+  await comment(page, "Mine");
+  await goToLibrary(page);
+  const [name, bytes] = await downloaded(page, () => actOn(page, "game.sgf", "Download"));
+  expect([name, String(bytes)]).toEqual(["game.sgf", WITH_COMMENT]);
+
+  await drop(page, file("$$ +-----+\n$$ | . . |\n$$ | X . |\n$$ +-----+\n", "diagram.txt"));
+  await expect(page).toHaveURL(/file=2/);
+  await comment(page, "Mine too");
+  await goToLibrary(page);
+  const [, zip] = await downloaded(page, () => actOn(page, "diagram.txt", "Download"));
+  const listed = execFileSync("python3", ["-m", "zipfile", "--list", file(zip, "both.zip")], { encoding: "utf8" });
+  expect(listed).toMatch(/^diagram\.txt .*\n.*\/diagram\.sgf /m);
+});
+
 test("a full storage is told of, and the edits are stored once there is room", async ({
   page,
   view,

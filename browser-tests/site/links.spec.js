@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 import { expect, expectNode, stones, test, useTool } from "../app.js";
-import { comment, press } from "../editor.js";
+import { comment, press, touchPoints } from "../editor.js";
 import { audit } from "../layout.js";
 
 /** As the first release of the site wrote it. */
@@ -58,8 +58,18 @@ test("a link of version 1 opens, and a bad one says what is wrong", async ({ pag
     await page.goto(`${url}#${fragment}`);
     await expect(page.getByRole("alert")).toContainText(words);
   }
-  await page.goto(`${url}#${VERSION_1}`);
+  await page.goto(`${url}#${VERSION_1})。`);
   await expect(page.locator(".comment")).toHaveText("天元");
+});
+
+test("kifu says what a link and an address do not hold", async ({ page, view, file }) => {
+  const { url } = await view([]);
+  await page.goto(`${url}#file=7&game=1`);
+  await expect(page.getByRole("alert")).toContainText("only in the browser that it comes from");
+  await view(file("(;SZ[9];B[aa])"));
+  await touchPoints(page, "ee");
+  await copiedFragment(page);
+  await expect(page.locator(".toast.done")).toContainText("lacks the moves that you are trying");
 });
 
 test("a link that is pasted again leads to its edits @phone", async ({ page, view }) => {
@@ -68,7 +78,7 @@ test("a link that is pasted again leads to its edits @phone", async ({ page, vie
   await comment(page, "Mine");
   await page.goto(`${url}#`);
   await press(page, "Paste…");
-  await page.keyboard.insertText(`https://club.example/kifu/#${VERSION_1}`);
+  await page.keyboard.insertText(`https://club.example/kifu/#${VERSION_1.replace("1.eJ", "1.\r\neJ")}`);
   await audit(page, "pasting");
   await press(page, "OK");
   await expect(page.locator("kifu-annotation-form textarea").last()).toHaveValue("Mine");

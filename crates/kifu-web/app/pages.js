@@ -6,6 +6,7 @@ import { followLanguage } from "kifu/app/state/language.js";
 import { followScreen } from "kifu/app/widgets/screen.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { messageOf } from "kifu/app/words/failures.js";
+import { Refused } from "kifu/backend/backend.js";
 import { html } from "kifu/board/dom.js";
 
 /** @import { Neighbours } from "kifu/app/panels/header.js" */
@@ -23,6 +24,7 @@ import { html } from "kifu/board/dom.js";
  *   as `null` if the address has led on to another.
  * @property {string} [opening] The address that stands for an empty one.
  * @property {(id: GameId, isFromTable?: boolean) => Promise<{ neighbours: Neighbours, canFind: boolean }>} surroundings
+ * @property {() => string} [whyAbsent] What to add when an address names a file that is not there.
  * @property {() => void} [onPage] Called once such a page is shown.
  * @property {(workspace: Workspace) => void} [onGame] Called once a game can be edited.
  */
@@ -127,7 +129,9 @@ async function followAddress(front) {
     if (!isWanted()) return;
     leaveGame();
     const back = location.hash.length > 1 && html("a", { href: "#" }, say("app.page.to-start"));
-    show(undefined, "kifu", html("main", { class: "notice", role: "alert" }, html("p", {}, messageOf(error)), back));
+    const why = error instanceof Refused && error.reason === "absent" && front.whyAbsent?.();
+    const words = [html("p", {}, messageOf(error)), why && html("p", {}, why)];
+    show(undefined, "kifu", html("main", { class: "notice", role: "alert" }, ...words, back));
   }
 }
 

@@ -120,7 +120,12 @@ export const device = {
   chooseAliases: () => new Promise((resolve) => askForFiles({}, ([file]) => resolve(call("setAliases", file)))),
   take: (transfer) => open([...transfer.items].filter(({ kind }) => kind === "file").map(filesOfItem)),
   takeLink(text) {
-    const [, fragment] = text.trim().match(/^https?:\S*?(#\S*)$/) ?? [];
+    // Mail programs break long lines.
+    const [, fragment] =
+      text
+        .replace(/\s*\n\s*/g, "")
+        .trim()
+        .match(/^https?:\S*?(#\S*)$/) ?? [];
     if (!fragment || !isRecordLink(fragment)) return false;
     location.hash = fragment;
     return true;

@@ -87,11 +87,12 @@ async function unpack(path) {
 /** @param {Entry} entry */
 function showActions(entry) {
   const { path, name, kind } = entry;
+  const download = () => call("packed", path, say("app.site.library.unsaved-folder")).then(downloadOrShare, complain);
   showMenu(name, [
     kind === "folder" && ["games", say("app.site.library.games"), () => showTable(`${path}/`)],
     kind === "archive" && [drawn("folder"), say("app.site.library.unpack"), () => unpack(path).catch(complain)],
     [drawn("edit"), say("app.site.library.rename"), () => askToRename(entry)],
-    ["download", say("app.edit.save.download"), () => call("packed", path).then(downloadOrShare, complain)],
+    ["download", say("app.edit.save.download"), download],
     [drawn("trash"), say("app.site.library.delete"), () => askToDelete(entry)],
   ]);
 }

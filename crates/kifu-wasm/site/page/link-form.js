@@ -17,7 +17,9 @@ export async function packRecord(record) {
 
 /** @param {string} text */
 export async function unpackRecord(text) {
-  const [version, base64 = ""] = text.split(".");
+  const [version, rest = ""] = text.split(".");
+  // Chat programs take a bracket or a full stop that follows a link for a part of it.
+  const base64 = rest.replace(/[^\w-].*/s, "");
   if (/^\d+$/.test(version) && version !== VERSION) throw new Refused("other", { id: "app.site.link.newer" });
   const tooLarge = new Refused("other", { id: "app.site.link.too-large" });
   if (text.length > LONGEST_LINK) throw tooLarge;

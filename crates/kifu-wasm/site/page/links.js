@@ -54,7 +54,10 @@ async function linkTo({ backend, reader: { game, node } }) {
 /** @param {Workspace} workspace */
 export async function copyLink(workspace) {
   const coming = linkTo(workspace);
-  const done = coming.then(({ isWhole }) => say(isWhole ? "app.site.link.copied" : "app.site.link.branch-copied"));
+  const lack = workspace.reader.scratch.isOn ? ` ${say("app.site.link.without-tried")}` : "";
+  const done = coming.then(
+    ({ isWhole }) => say(isWhole ? "app.site.link.copied" : "app.site.link.branch-copied") + lack,
+  );
   done.catch(complain);
   try {
     // Safari only allows it during the click, so the link is promised rather than awaited.

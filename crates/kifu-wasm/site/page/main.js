@@ -63,5 +63,5 @@ await followLanguage({
   load: async (tag) => (await fetch(new URL(`${tag}.json`, import.meta.url))).json(),
 });
 tellOfTroubles();
-showPages({ backend, page, onPage, surroundings, onGame });
+showPages({ backend, page, onPage, surroundings, onGame, whyAbsent: () => say("app.site.link.address-is-local") });
 acceptLaunches();

@@ -205,8 +205,11 @@ export function workerFunctions(host, loadPress) {
     /** @param {string} path */
     unpack: (path) => host.turn((desk) => unpackArchive(desk, path)),
 
-    /** @param {string} path */
-    packed: (path) => host.turn((desk) => housekeeping.packed(desk, path)),
+    /**
+     * @param {string} path
+     * @param {string} unsavedFolder
+     */
+    packed: (path, unsavedFolder) => host.turn((desk) => housekeeping.packed(desk, path, unsavedFolder)),
 
     /** @param {string} unsavedFolder */
     packedLibrary: (unsavedFolder) => host.turn((desk) => housekeeping.packedLibrary(desk, unsavedFolder)),

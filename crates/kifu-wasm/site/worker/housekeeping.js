@@ -11,6 +11,7 @@ import {
   mayHoldRecords,
   nameOf,
   plain,
+  stemOf,
 } from "kifu-wasm/site/worker/paths.js";
 
 /** @import { StoredFile } from "kifu-wasm/site/worker/files.js" */
@@ -120,44 +121,60 @@ export async function remove(desk, path) {
 }
 
 /**
- * A file as it was saved last, or a folder as a zip file.
+ * A file with its unsaved edits. A folder is a zip file, and so is a file whose edits cannot take its place.
  * @param {Desk} desk
  * @param {string} path
+ * @param {string} unsavedFolder
  */
-export function packed({ library: { files } }, path) {
-  if (files.get(path)) return new File([files.read(path)], nameOf(path));
-  const zip = Zip.start();
+export function packed(desk, path, unsavedFolder) {
+  const { files, drafts } = desk.library;
+  const file = files.get(path);
+  if (file && drafts.within(path).length === 0) return new File([files.read(path)], nameOf(path));
+  // An import is saved under another ending.
+  const isOfPath = (/** @type {string} */ name) =>
+    isWithin(name, path) || Boolean(file && !files.get(name) && stemOf(name) === stemOf(path));
+  const unsaved = desk.bench.unsavedRecords().filter(({ name }) => isOfPath(name));
+  if (unsaved.length === 1 && unsaved[0].name === path) return new File([unsaved[0].bytes], nameOf(path));
   const outside = beside(path, "").length;
-  for (const file of files.within(path)) zip.add(file.path.slice(outside), files.read(file.path), file.modified);
-  return zipFile(zip, `${nameOf(path)}.zip`);
+  const inZip = (/** @type {string} */ name) => name.slice(outside);
+  return zipped(desk, { stored: files.within(path), unsaved, unsavedFolder, inZip }, `${nameOf(path)}.zip`);
 }
 
 /**
- * All the files, and in a folder of their own the records with their unsaved edits.
  * @param {Desk} desk
  * @param {string} unsavedFolder
  */
-export function packedLibrary({ bench, library }, unsavedFolder) {
-  const { files } = library;
-  const zip = Zip.start();
-  const taken = new Set();
-  for (const { path, modified } of files.all().filter(({ path }) => !library.isUnnamed(path))) {
-    zip.add(path, files.read(path), modified);
-    taken.add(path);
-  }
-  for (const { name, bytes } of bench.unsavedRecords()) {
-    const wanted = `${unsavedFolder}/${library.isUnnamed(name) ? nameOf(name) : name}`;
-    const path = freePath(wanted, (other) => taken.has(other));
-    zip.add(path, bytes, Date.now());
-    taken.add(path);
-  }
-  return zipFile(zip, "kifu-library.zip");
+export function packedLibrary(desk, unsavedFolder) {
+  const { bench, library } = desk;
+  const stored = library.files.all().filter(({ path }) => !library.isUnnamed(path));
+  const inZip = (/** @type {string} */ name) => (library.isUnnamed(name) ? nameOf(name) : name);
+  return zipped(desk, { stored, unsaved: bench.unsavedRecords(), unsavedFolder, inZip }, "kifu-library.zip");
 }
 
 /**
- * @param {Zip} zip
- * @param {string} name
+ * @typedef {object} Packing
+ * @property {StoredFile[]} stored
+ * @property {{ name: string, bytes: Uint8Array }[]} unsaved The records with their unsaved edits.
+ * @property {string} unsavedFolder They lie apart, in this.
+ * @property {(path: string) => string} inZip
  */
-function zipFile(zip, name) {
-  return new File([/** @type {Uint8Array<ArrayBuffer>} */ (zip.finish())], name, { type: "application/zip" });
+
+/**
+ * @param {Desk} desk
+ * @param {Packing} packing
+ * @param {string} zipName
+ */
+function zipped({ library: { files } }, { stored, unsaved, unsavedFolder, inZip }, zipName) {
+  const zip = Zip.start();
+  const taken = new Set();
+  for (const { path, modified } of stored) {
+    zip.add(inZip(path), files.read(path), modified);
+    taken.add(inZip(path));
+  }
+  for (const { name, bytes } of unsaved) {
+    const path = freePath(`${unsavedFolder}/${inZip(name)}`, (other) => taken.has(other));
+    zip.add(path, bytes, Date.now());
+    taken.add(path);
+  }
+  return new File([/** @type {Uint8Array<ArrayBuffer>} */ (zip.finish())], zipName, { type: "application/zip" });
 }

@@ -93,7 +93,7 @@ pub fn ensure_has_game(name: &str, document: &Document) -> Result<(), Message> {
         return Ok(());
     }
     let cause = document.errors().next().map(|error| error.message().to_owned()).unwrap_or_default();
-    Err(message!("refusal.cannot-open", name = name, cause = cause))
+    Err(message!("refusal.no-game", name = name, cause = cause))
 }
 
 fn known(name: &str) -> Result<String, Error> {
