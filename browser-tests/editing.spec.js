@@ -206,3 +206,24 @@ test("a record is opened by pasting or dropping it", async ({ page, view }) => {
   await send("drop", "(;SZ[9])");
   await expect(page.getByRole("heading", { name: "dropped.sgf" })).toBeVisible();
 });
+
+test("Erase lights a dimmed stone before it takes it", async ({ page, view, file }) => {
+  const path = file("(;SZ[9]AB[aa]DD[aa][ba])");
+  await view(path);
+  await enterMode(page, "Edit");
+  await chooseTool(page, "Erase");
+  await touchPoints(page, "aa");
+  expect(await saved(page, path)).toBe("(;SZ[9]AB[aa]DD[ba])");
+});
+
+test("the complaint about a value goes once it is mended", async ({ page, view, file }) => {
+  await view(file("(;SZ[9];B[aa])"), "node=1");
+  await enterMode(page, "Edit");
+  await textbox(page, "Value").fill("much");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("much");
+  await textbox(page, "Value").fill("-2");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(textbox(page, "Value")).toHaveValue("W+2");
+});

@@ -94,6 +94,7 @@ test("unsaved edits of another open file are pointed out", async ({ page, view, 
   await comment(page, "Not saved");
   await page.goto(page.url().replace(/#.*/, "#file=2"));
   await press(page, "Go there");
+  await expect(page.getByText("has unsaved edits")).toHaveCount(0);
   await expect(textbox(page, "Comment")).toHaveValue("Not saved");
 });
 

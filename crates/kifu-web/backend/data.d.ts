@@ -488,6 +488,10 @@ game: number, name: string,
  */
 folder: string | null,
 /**
+ * Of an open game with unsaved edits, since new games all have one name.
+ */
+moves: number | null,
+/**
  * When its draft was written, in seconds since 1970.
  */
 written: number | null,

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use kifu::Game;
+
 use crate::editing::FileTable;
 use crate::protocol::{Shelf, ShelfEntry};
 use crate::store::{Source, Store, display_name};
@@ -23,7 +25,8 @@ pub fn shelf(store: &dyn Store, files: &mut FileTable, scope: Scope) -> Shelf {
     let mut shelf = Shelf::default();
     for (place, file) in files.open_files().filter(|(_, file)| file.is_edited()) {
         let game = file.edited_game().unwrap_or(0);
-        shelf.unsaved.push(ShelfEntry { game, ..entry(place, file.name(), file.path()) });
+        let moves = file.game(game).ok().map(Game::move_count);
+        shelf.unsaved.push(ShelfEntry { game, moves, ..entry(place, file.name(), file.path()) });
     }
     if scope >= Scope::Drafts {
         for draft in store.drafts().into_iter().rev() {
@@ -57,5 +60,5 @@ pub fn shelf(store: &dyn Store, files: &mut FileTable, scope: Scope) -> Shelf {
 
 fn entry(place: usize, name: &str, path: Option<&Path>) -> ShelfEntry {
     let folder = path.and_then(Path::parent).map(display_name);
-    ShelfEntry { place, game: 0, name: name.to_owned(), folder, written: None, is_file_gone: false }
+    ShelfEntry { place, game: 0, name: name.to_owned(), folder, moves: None, written: None, is_file_gone: false }
 }

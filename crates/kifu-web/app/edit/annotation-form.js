@@ -4,7 +4,7 @@ import { askAboutOrphan } from "kifu/app/edit/saving.js";
 import { Panel } from "kifu/app/panels/panel.js";
 import { withShortcut } from "kifu/app/widgets/icons.js";
 import { isOfInputMethod } from "kifu/app/widgets/keys.js";
-import { complain, tell } from "kifu/app/widgets/notices.js";
+import { complain, notify, tell } from "kifu/app/widgets/notices.js";
 import { flame, swatch } from "kifu/app/widgets/signs.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { gradeWords, hotspotWords, judgementWords } from "kifu/app/words/values.js";
@@ -38,6 +38,11 @@ function readValue(text) {
   const [, sign, digits] = typed.match(/^(b\+?|w\+?|[-−+]?)(\d+[.,]?\d*|[.,]\d+)$/i) ?? [];
   if (digits === undefined) return typed === "" ? null : Number.NaN;
   return Number(digits.replace(",", ".")) * (/^[w−-]/i.test(sign) ? -1 : 1);
+}
+
+/** @param {number} value */
+function writeValue(value) {
+  return value === 0 ? "0" : `${say(value > 0 ? "app.sign.black" : "app.sign.white")}+${Math.abs(value)}`;
 }
 
 /** The info box while editing. */
@@ -119,8 +124,9 @@ export class AnnotationForm extends Panel {
     this.#value.addEventListener("input", () => {
       const value = readValue(this.#value.value);
       this.#value.ariaInvalid = String(Number.isNaN(value));
-      if (Number.isNaN(value)) this.reader.changed();
-      else session.typeValue(value, this.#spot).catch(complain);
+      if (Number.isNaN(value)) return this.reader.changed();
+      notify("value", null);
+      session.typeValue(value, this.#spot).catch(complain);
     });
     this.#value.addEventListener("blur", () => {
       this.#checkValue();
@@ -151,7 +157,7 @@ export class AnnotationForm extends Panel {
   }
 
   #checkValue() {
-    if (this.hasUnsendable) complain(say("app.edit.annotation.bad-value", { text: this.#value.value }));
+    if (this.hasUnsendable) notify("value", say("app.edit.annotation.bad-value", { text: this.#value.value }), "error");
   }
 
   get hasUnsendable() {
@@ -208,7 +214,7 @@ export class AnnotationForm extends Panel {
         this.#fill(kind, this.session.text(kind, node), isElsewhere);
     }
     if (document.activeElement !== this.#value) {
-      this.#value.value = value === undefined ? "" : value === 0 ? "0" : `${value > 0 ? "B" : "W"}+${Math.abs(value)}`;
+      this.#value.value = value === undefined ? "" : writeValue(value);
       this.#value.ariaInvalid = null;
     }
   }

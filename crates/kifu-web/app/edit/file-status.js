@@ -9,11 +9,14 @@ import { Panel } from "kifu/app/panels/panel.js";
 import { link } from "kifu/app/state/address.js";
 import { button } from "kifu/app/widgets/buttons.js";
 import { showMenu } from "kifu/app/widgets/dialog.js";
-import { notify, tell } from "kifu/app/widgets/notices.js";
+import { hint, notify, tell } from "kifu/app/widgets/notices.js";
 import { say } from "kifu/app/words/catalogue.js";
 import { html, update } from "kifu/board/dom.js";
 
 /** @import { Session } from "kifu/app/edit/session.js" */
+
+/** @type {Set<number>} The places of other files whose unsaved edits have been told of. */
+let pointedOut = new Set();
 
 /** The header's button for saving, and the notices about the file. */
 export class FileStatus extends Panel {
@@ -66,12 +69,7 @@ export class FileStatus extends Panel {
 
     this.#tell("server", stoppage === "unreachable" && (editing.isOn || isUnsaved) && unreachableWords(session));
     this.#tell("absent", stoppage === "absent" && say("app.edit.file.absent", { name: state.name }));
-    const [other] = state.other_unsaved;
-    this.#tell(
-      "others",
-      !isUnsaved && other !== undefined && say("app.edit.file.other-unsaved", { name: other[1] }),
-      () => button(say("app.edit.file.go-there"), () => location.assign(link({ file: other[0], game: 0, node: 0 }))),
-    );
+    if (!isUnsaved) pointOutUnsaved(state.other_unsaved);
     if (state.name !== this.#name && state.name !== session.ownName) {
       notify("name", say("app.edit.file.renamed", { old: this.#name, name: state.name }), "warning");
     }
@@ -92,6 +90,19 @@ export class FileStatus extends Panel {
     if (this.#told[topic] !== text) notify(topic, text, "warning", action?.());
     this.#told[topic] = text;
   }
+}
+
+/**
+ * Briefly and once for each, since their edits are safe in drafts and the start page lists them.
+ * @param {[place: number, name: string][]} others
+ */
+function pointOutUnsaved(others) {
+  const other = others.find(([place]) => !pointedOut.has(place));
+  pointedOut = new Set(others.map(([place]) => place));
+  if (!other) return;
+  const [file, name] = other;
+  const goThere = button(say("app.edit.file.go-there"), () => location.assign(link({ file, game: 0, node: 0 })));
+  hint(say("app.edit.file.other-unsaved", { name }), goThere);
 }
 
 /** @param {Session} session */

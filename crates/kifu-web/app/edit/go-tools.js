@@ -165,16 +165,21 @@ function erase(stroke) {
   for (const { place } of labelsOf(marks)) if (isInside(place)) edits.push({ label: [letters(place), ""] });
   for (const ends of touched(marks.arrows)) edits.push({ arrow: [ends, false] });
   for (const ends of touched(marks.lines)) edits.push({ line: [ends, false] });
+  if (points(stroke.dimmed).some(isInside)) edits.push(lighting(stroke));
   if (edits.length === 0 && points(set).some(stroke.stone)) edits.push({ stones: [set, null] });
   return edits;
 }
 
 /** @param {Stroke} stroke */
 function dim(stroke) {
-  if (!has(stroke.dimmed, stroke.from)) return [{ dimmed: stroke.dimmed + area(stroke) }];
+  return [has(stroke.dimmed, stroke.from) ? lighting(stroke) : { dimmed: stroke.dimmed + area(stroke) }];
+}
+
+/** @param {Stroke} stroke */
+function lighting(stroke) {
   const lit = new Set(points(area(stroke)).map(key));
   const rest = points(stroke.dimmed).filter((point) => !lit.has(key(point)));
-  return [{ dimmed: rest.map((point) => letters(point).repeat(2)).join("") }];
+  return { dimmed: rest.map((point) => letters(point).repeat(2)).join("") };
 }
 
 /** @type {GoTool} */

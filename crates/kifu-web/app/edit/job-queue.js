@@ -2,9 +2,15 @@
 
 import { NONE } from "kifu/app/state/game.js";
 
-/** @import { Spot } from "kifu/app/edit/session.js" */
 /** @import { Game } from "kifu/app/state/game.js" */
 /** @import { Action, ChangeRequest, Field, Update } from "kifu/backend/data.js" */
+
+/**
+ * A node as someone saw it. A dialog holds one, since others may edit the game while it is open.
+ * @typedef {object} Spot
+ * @property {number} nodeId
+ * @property {number} seen The revision. The backend replaces nothing that others have written since.
+ */
 
 /**
  * @typedef {object} Typed

@@ -7,7 +7,8 @@ import { messageOf } from "kifu/app/words/failures.js";
 import { Refused } from "kifu/backend/backend.js";
 import { html } from "kifu/board/dom.js";
 
-/** @import { Session, Spot } from "kifu/app/edit/session.js" */
+/** @import { Spot } from "kifu/app/edit/job-queue.js" */
+/** @import { Session } from "kifu/app/edit/session.js" */
 /** @import { Game } from "kifu/app/state/game.js" */
 /** @import { Finding, Placing, Update, EditRequest } from "kifu/backend/data.js" */
 

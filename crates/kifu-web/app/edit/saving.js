@@ -13,7 +13,8 @@ import { messageOf } from "kifu/app/words/failures.js";
 import { Refused } from "kifu/backend/backend.js";
 import { html } from "kifu/board/dom.js";
 
-/** @import { Session, Spot } from "kifu/app/edit/session.js" */
+/** @import { Spot } from "kifu/app/edit/job-queue.js" */
+/** @import { Session } from "kifu/app/edit/session.js" */
 /** @import { Field, Update } from "kifu/backend/data.js" */
 
 /** Save as shows its form only once the backend has proposed a name. A second press meanwhile would open another. */

@@ -4,18 +4,11 @@ import { nextWriter } from "kifu/app/edit/writer.js";
 import { addressOf, link } from "kifu/app/state/address.js";
 import { isSaving, Refused } from "kifu/backend/backend.js";
 
-/** @import { Job, Typed } from "kifu/app/edit/job-queue.js" */
+/** @import { Job, Spot, Typed } from "kifu/app/edit/job-queue.js" */
 /** @import { Game } from "kifu/app/state/game.js" */
 /** @import { Reader } from "kifu/app/state/reader.js" */
 /** @import { Backend, GameId } from "kifu/backend/backend.js" */
 /** @import { Action, ChangeRequest, EditRequest, Field, FileState, Update } from "kifu/backend/data.js" */
-
-/**
- * A node as someone saw it. A dialog holds one, since others may edit the game while it is open.
- * @typedef {object} Spot
- * @property {number} nodeId
- * @property {number} seen The revision. The backend replaces nothing that others have written since.
- */
 
 /**
  * What the fields have to be told at once, since a key may come before the next frame.

@@ -25,10 +25,11 @@ function row({ place, game, name, folder }, sign, details) {
 
 /** @param {ShelfEntry} entry */
 export function unsavedRow(entry) {
-  const { written, is_file_gone: isFileGone } = entry;
+  const { moves, written, is_file_gone: isFileGone } = entry;
   const when = written === null ? "" : dateAndTime(new Date(written * 1000));
   const draftWords = isFileGone ? say("app.edit.shelf.without-file", { when }) : say("app.edit.shelf.draft", { when });
-  return row(entry, icon(drawn("edit")), written === null ? say("app.edit.shelf.open") : draftWords);
+  const openWords = [say("app.edit.shelf.open"), moves && say("app.game.moves", { count: moves })];
+  return row(entry, icon(drawn("edit")), written === null ? openWords.filter(Boolean).join(" · ") : draftWords);
 }
 
 /** @param {ShelfEntry} entry */

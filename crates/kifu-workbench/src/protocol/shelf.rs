@@ -23,6 +23,8 @@ pub struct ShelfEntry {
     pub name: String,
     /// Where its file is, or was.
     pub folder: Option<String>,
+    /// Of an open game with unsaved edits, since new games all have one name.
+    pub moves: Option<usize>,
     /// When its draft was written, in seconds since 1970.
     pub written: Option<u64>,
     /// The draft's file has been moved or deleted, so it opens as a record of its own.
