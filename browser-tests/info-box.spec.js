@@ -66,6 +66,15 @@ test("the room of the box decides the form of the valuations @sizes", async ({ p
   await expectForm("as-scale");
 });
 
+test("a valuation has one form in a window of any height", async ({ page, view }) => {
+  await view("samples/reviewed.sgf");
+  await page.keyboard.press("F2");
+  for (let height = 600; height <= 900; height += 30) {
+    await page.setViewportSize({ width: 1440, height });
+    await expect(shownForm(page, "move"), `${height} pixels`).toHaveCount(1);
+  }
+});
+
 test("every valuation can be told from the others in each form, without colour", async ({ page, view }) => {
   await view("samples/tour.sgf");
   const positions = {
