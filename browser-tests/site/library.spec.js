@@ -16,6 +16,12 @@ function club(file, records) {
   return folder;
 }
 
+function membersOf(zip) {
+  const script =
+    "import json, sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(json.dumps({n: z.read(n).decode() for n in z.namelist()}))";
+  return JSON.parse(execFileSync("python3", ["-c", script, zip]));
+}
+
 test("without file handles, a save goes to the library and is downloaded", async ({ page, view, file }) => {
   await withoutFileHandles(page);
   const path = file(RECORD);
@@ -196,9 +202,7 @@ test("the library is downloaded whole with its unsaved edits, and unpacked elsew
   await goToLibrary(page);
   const [name, zip] = await downloaded(page, () => press(page, "Download all"));
   const path = file(zip, name);
-  const script =
-    "import json, sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(json.dumps({n: z.read(n).decode() for n in z.namelist()}))";
-  expect(JSON.parse(execFileSync("python3", ["-c", script, path]))).toEqual({
+  expect(membersOf(path)).toEqual({
     "club/黒.sgf": RECORD,
     "club/b.pgn": '[Mode "intro"]\n\n*\n',
     "old.sgf.orig": RECORD,
@@ -224,13 +228,17 @@ test("a row is downloaded with its unsaved edits", async ({ page, view, file }) 
   const [name, bytes] = await downloaded(page, () => actOn(page, "game.sgf", "Download"));
   expect([name, String(bytes)]).toEqual(["game.sgf", WITH_COMMENT]);
 
-  await drop(page, file("$$ +-----+\n$$ | . . |\n$$ | X . |\n$$ +-----+\n", "diagram.txt"));
+  await drop(page, file("$$ +-----+\n$$ | . . |\n$$ | X . |\n$$ +-----+\n", "game.txt"));
   await expect(page).toHaveURL(/file=2/);
   await comment(page, "Mine too");
   await goToLibrary(page);
-  const [, zip] = await downloaded(page, () => actOn(page, "diagram.txt", "Download"));
-  const listed = execFileSync("python3", ["-m", "zipfile", "--list", file(zip, "both.zip")], { encoding: "utf8" });
-  expect(listed).toMatch(/^diagram\.txt .*\n.*\/diagram\.sgf /m);
+  const [, zip] = await downloaded(page, () => actOn(page, "game.txt", "Download"));
+  expect(membersOf(file(zip, "both.zip"))).toEqual({
+    "game.txt": expect.stringContaining("$$"),
+    "Unsaved edits/game.txt.sgf": expect.stringContaining("Mine too"),
+  });
+  const [, again] = await downloaded(page, () => actOn(page, "game.sgf", "Download"));
+  expect(String(again)).toBe(WITH_COMMENT);
 });
 
 test("a full storage is told of, and the edits are stored once there is room", async ({

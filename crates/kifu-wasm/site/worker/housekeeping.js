@@ -11,7 +11,6 @@ import {
   mayHoldRecords,
   nameOf,
   plain,
-  stemOf,
 } from "kifu-wasm/site/worker/paths.js";
 
 /** @import { StoredFile } from "kifu-wasm/site/worker/files.js" */
@@ -120,6 +119,16 @@ export async function remove(desk, path) {
   movePlaces(desk, path, null);
 }
 
+/** @typedef {{ path: string, ending: string, bytes: Uint8Array }} Unsaved A record with its unsaved edits. */
+
+/**
+ * An import keeps its own ending too, so that `a.gib` is not taken for the edits of `a.sgf`.
+ * @param {Unsaved} record
+ */
+function savedPath({ path, ending }) {
+  return path.toLowerCase().endsWith(`.${ending}`) ? path : `${path}.${ending}`;
+}
+
 /**
  * A file with its unsaved edits. A folder is a zip file, and so is a file whose edits cannot take its place.
  * @param {Desk} desk
@@ -128,13 +137,10 @@ export async function remove(desk, path) {
  */
 export function packed(desk, path, unsavedFolder) {
   const { files, drafts } = desk.library;
-  const file = files.get(path);
-  if (file && drafts.within(path).length === 0) return new File([files.read(path)], nameOf(path));
-  // An import is saved under another ending.
-  const isOfPath = (/** @type {string} */ name) =>
-    isWithin(name, path) || Boolean(file && !files.get(name) && stemOf(name) === stemOf(path));
-  const unsaved = desk.bench.unsavedRecords().filter(({ name }) => isOfPath(name));
-  if (unsaved.length === 1 && unsaved[0].name === path) return new File([unsaved[0].bytes], nameOf(path));
+  const hasDraft = drafts.within(path).length > 0;
+  const unsaved = hasDraft ? desk.bench.unsavedRecords().filter((record) => isWithin(record.path, path)) : [];
+  if (files.get(path) && unsaved.length === 0) return new File([files.read(path)], nameOf(path));
+  if (unsaved.length === 1 && savedPath(unsaved[0]) === path) return new File([unsaved[0].bytes], nameOf(path));
   const outside = beside(path, "").length;
   const inZip = (/** @type {string} */ name) => name.slice(outside);
   return zipped(desk, { stored: files.within(path), unsaved, unsavedFolder, inZip }, `${nameOf(path)}.zip`);
@@ -154,7 +160,7 @@ export function packedLibrary(desk, unsavedFolder) {
 /**
  * @typedef {object} Packing
  * @property {StoredFile[]} stored
- * @property {{ name: string, bytes: Uint8Array }[]} unsaved The records with their unsaved edits.
+ * @property {Unsaved[]} unsaved
  * @property {string} unsavedFolder They lie apart, in this.
  * @property {(path: string) => string} inZip
  */
@@ -171,9 +177,9 @@ function zipped({ library: { files } }, { stored, unsaved, unsavedFolder, inZip 
     zip.add(inZip(path), files.read(path), modified);
     taken.add(inZip(path));
   }
-  for (const { name, bytes } of unsaved) {
-    const path = freePath(`${unsavedFolder}/${inZip(name)}`, (other) => taken.has(other));
-    zip.add(path, bytes, Date.now());
+  for (const record of unsaved) {
+    const path = freePath(`${unsavedFolder}/${inZip(savedPath(record))}`, (other) => taken.has(other));
+    zip.add(path, record.bytes, Date.now());
     taken.add(path);
   }
   return new File([/** @type {Uint8Array<ArrayBuffer>} */ (zip.finish())], zipName, { type: "application/zip" });

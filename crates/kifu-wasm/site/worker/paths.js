@@ -19,11 +19,6 @@ export function nameOf(path) {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
-/** @param {string} path It loses its last ending. */
-export function stemOf(path) {
-  return path.replace(/\.[^./]*$/, "");
-}
-
 /**
  * The path of another file in the same folder.
  * @param {string} path

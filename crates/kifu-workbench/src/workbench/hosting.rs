@@ -137,12 +137,12 @@ impl Workbench {
         self.files.source(file_id)
     }
 
-    /// Each record that has unsaved edits, as it would be saved and with a path for that.
-    pub fn unsaved_records(&self) -> Result<Vec<(String, Vec<u8>)>> {
+    /// Each record that has unsaved edits, with its path, the ending that it would be saved with, and the bytes.
+    pub fn unsaved_records(&self) -> Result<Vec<(String, &'static str, Vec<u8>)>> {
         let store = &*self.store;
         let as_saved = |path: Option<PathBuf>, name: &str, document: &Document| {
-            let path = path.unwrap_or_else(|| name.into()).with_extension(saved_form::ending(document));
-            Ok((display_name(&path), saved_form::bytes(document)?.into_owned()))
+            let path = path.unwrap_or_else(|| name.into());
+            Ok((display_name(&path), saved_form::ending(document), saved_form::bytes(document)?.into_owned()))
         };
         let edited = self.files.open_files().filter(|(_, file)| file.is_edited());
         let open = edited.map(|(id, file)| as_saved(self.source(id).map(Source::key), file.name(), file.document()));

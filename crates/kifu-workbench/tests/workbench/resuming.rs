@@ -65,7 +65,7 @@ fn an_id_is_never_given_again_and_follows_a_copy() {
 #[test]
 fn unsaved_records_are_given_once_whether_they_are_open_or_not() {
     let mut tab = resumed(&store_with_draft(), 1);
-    let expected = [(FILE.to_owned(), b"(;B[aa]C[Mine])".to_vec())];
+    let expected = [(FILE.to_owned(), "sgf", b"(;B[aa]C[Mine])".to_vec())];
     assert_eq!(tab.workbench.unsaved_records().unwrap(), expected);
     tab.state();
     assert_eq!(tab.workbench.unsaved_records().unwrap(), expected);

@@ -18,7 +18,7 @@ use wasm_bindgen::prelude::*;
 use crate::library::{Library, walk};
 
 /// `{ name, bytes }`
-pub fn named_bytes(name: &str, bytes: &[u8]) -> JsValue {
+fn named_bytes(name: &str, bytes: &[u8]) -> JsValue {
     object([("name", name.into()), ("bytes", Uint8Array::from(bytes).into())])
 }
 

@@ -153,9 +153,12 @@ impl Bench {
         Ok(Some(serde_json::to_string(&sources.into_iter().map(place_of).collect::<Vec<_>>())?))
     }
 
-    /// Each is `{ name, bytes }`.
+    /// Each is `{ path, ending, bytes }`.
     #[wasm_bindgen(js_name = unsavedRecords)]
     pub fn unsaved_records(&self) -> Result<Vec<JsValue>> {
-        Ok(self.workbench.unsaved_records()?.iter().map(|(name, bytes)| files::named_bytes(name, bytes)).collect())
+        let as_object = |(path, ending, bytes): (String, &str, Vec<u8>)| {
+            object([("path", path.into()), ("ending", ending.into()), ("bytes", Uint8Array::from(&*bytes).into())])
+        };
+        Ok(self.workbench.unsaved_records()?.into_iter().map(as_object).collect())
     }
 }
