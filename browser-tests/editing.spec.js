@@ -222,7 +222,7 @@ test("the complaint about a value goes once it is mended", async ({ page, view, 
   await textbox(page, "Value").fill("much");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("much");
-  await textbox(page, "Value").fill("-2");
+  await textbox(page, "Value").fill("ー2目");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(textbox(page, "Value")).toHaveValue("W+2");

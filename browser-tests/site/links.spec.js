@@ -78,7 +78,7 @@ test("a link that is pasted again leads to its edits @phone", async ({ page, vie
   await comment(page, "Mine");
   await page.goto(`${url}#`);
   await press(page, "Paste…");
-  await page.keyboard.insertText(`https://club.example/kifu/#${VERSION_1.replace("1.eJ", "1.\r\neJ")}`);
+  await page.keyboard.insertText(`<https://club.example/kifu/#${VERSION_1.replace("1.eJ", "1.\r\neJ")}>\n\nAda`);
   await audit(page, "pasting");
   await press(page, "OK");
   await expect(page.locator("kifu-annotation-form textarea").last()).toHaveValue("Mine");

@@ -120,12 +120,9 @@ export const device = {
   chooseAliases: () => new Promise((resolve) => askForFiles({}, ([file]) => resolve(call("setAliases", file)))),
   take: (transfer) => open([...transfer.items].filter(({ kind }) => kind === "file").map(filesOfItem)),
   takeLink(text) {
-    // Mail programs break long lines.
-    const [, fragment] =
-      text
-        .replace(/\s*\n\s*/g, "")
-        .trim()
-        .match(/^https?:\S*?(#\S*)$/) ?? [];
+    // Mail programs break long lines, put brackets around a link, and add a signature after an empty line.
+    const [paragraph] = text.trim().split(/\n\s*\n/);
+    const [, fragment] = paragraph.replace(/\s*\n[\s>]*/g, "").match(/^[<「]?https?:\S*?(#\S*)$/) ?? [];
     if (!fragment || !isRecordLink(fragment)) return false;
     location.hash = fragment;
     return true;

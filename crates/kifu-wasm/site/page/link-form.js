@@ -19,7 +19,7 @@ export async function packRecord(record) {
 export async function unpackRecord(text) {
   const [version, rest = ""] = text.split(".");
   // Chat programs take a bracket or a full stop that follows a link for a part of it.
-  const base64 = rest.replace(/[^\w-].*/s, "");
+  const base64 = rest.replace(/\s/g, "").replace(/[^\w-].*/, "");
   if (/^\d+$/.test(version) && version !== VERSION) throw new Refused("other", { id: "app.site.link.newer" });
   const tooLarge = new Refused("other", { id: "app.site.link.too-large" });
   if (text.length > LONGEST_LINK) throw tooLarge;

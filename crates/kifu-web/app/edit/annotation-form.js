@@ -33,7 +33,12 @@ const POSITIONS = [
  * @param {string} text
  */
 function readValue(text) {
-  const plain = text.normalize("NFKC").replaceAll(" ", "");
+  // An input method types its own dash and full stop, and a number of points comes with its unit.
+  const plain = text
+    .normalize("NFKC")
+    .replace("ー", "-")
+    .replace("。", ".")
+    .replace(/ |[目집]$/g, "");
   const typed = plain.replace(say("app.sign.black"), "B").replace(say("app.sign.white"), "W");
   const [, sign, digits] = typed.match(/^(b\+?|w\+?|[-−+]?)(\d+[.,]?\d*|[.,]\d+)$/i) ?? [];
   if (digits === undefined) return typed === "" ? null : Number.NaN;
