@@ -92,11 +92,14 @@ export function acceptRecords(backend) {
   const take = backend.device?.take ?? ((transfer) => open(backend, [...transfer.files]));
   // The styles show this attribute's text over the page.
   const { dataset } = document.body;
-  addEventListener("dragover", (event) => {
+  const welcome = (/** @type {DragEvent} */ event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     dataset.dropHint = say("app.edit.open.drop");
-  });
+  };
+  // Without the first, a drop is lost if the element under it has only just changed.
+  addEventListener("dragenter", welcome);
+  addEventListener("dragover", welcome);
   addEventListener("dragleave", (event) => {
     if (!event.relatedTarget) delete dataset.dropHint;
   });
