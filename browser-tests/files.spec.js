@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { enterMode, expect, test } from "./app.js";
+import { enterMode, expect, expectNode, test } from "./app.js";
 import { madeFile } from "./backends.js";
-import { comment, fromFileMenu, press, saved, textbox } from "./editor.js";
+import { comment, fromFileMenu, press, saved, textbox, touchPoints } from "./editor.js";
 import { withoutFileHandles } from "./site.js";
 
 const RECORD = "(;SZ[9]PB[Ada];B[aa];W[bb])";
@@ -141,4 +141,14 @@ test("the start page offers the samples, and a file is chosen through an input o
   expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
   await chooser.setFiles(file("(;GN[Chosen])"));
   await expect(page.getByRole("heading", { name: "Chosen" })).toBeVisible();
+});
+
+test("an unsaved game is listed with its length, since new games all have one name", async ({ page, view }) => {
+  await view([]);
+  await press(page, "Start the game");
+  await page.locator("kifu-toolbar").waitFor();
+  await touchPoints(page, "dd", "pp");
+  await expectNode(page, 2);
+  await page.goto(page.url().replace(/#.*/, "#"));
+  await expect(page.getByRole("link", { name: /new-game/ })).toContainText("2 moves");
 });
